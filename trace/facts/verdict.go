@@ -1,0 +1,45 @@
+package facts
+
+import (
+	"fmt"
+
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// A Verdict says whether a well-formed trace records a right search.
+type Verdict struct {
+	OK     bool   `json:"ok"`
+	Nodes  int64  `json:"nodes"`  // the nodes found right
+	Answer int64  `json:"answer"` // the best tile among them
+	Fault  *Fault `json:"fault,omitempty"`
+}
+
+// A Fault is the first thing wrong with a trace.
+type Fault struct {
+	FileLine int        `json:"file_line"`
+	Node     trace.ID   `json:"node"` // trace.NoNode where no single node is to blame
+	Line     board.Line `json:"line"` // the moves to that node
+	Problem  string     `json:"problem"`
+	// Move is set where a node's board is not what its move gives.
+	Move *WrongMove `json:"move,omitempty"`
+}
+
+// Error says where the fault is, and what.
+func (f *Fault) Error() string {
+	switch {
+	case f.Node == trace.NoNode:
+		return fmt.Sprintf("line %d: %s", f.FileLine, f.Problem)
+	case len(f.Line) == 0:
+		return fmt.Sprintf("line %d: node #%d (the root): %s", f.FileLine, f.Node, f.Problem)
+	}
+	return fmt.Sprintf("line %d: node #%d (%s): %s", f.FileLine, f.Node, f.Line, f.Problem)
+}
+
+// A WrongMove is a move with the board that it should give and the one that a trace holds.
+type WrongMove struct {
+	Before board.Board `json:"before"`
+	Dir    board.Dir   `json:"dir"`
+	Want   board.Board `json:"want"`
+	Got    board.Board `json:"got"`
+}

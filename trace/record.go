@@ -1,0 +1,76 @@
+// Package trace is the record of a search: it writes, reads, indexes, counts
+// and compares traces. The file format is described in docs/trace-format.md.
+package trace
+
+import "github.com/tiletree/tiletree/trace/board"
+
+const (
+	formatName    = "tiletree-trace"
+	formatVersion = 1
+)
+
+// A Sink takes a search as it happens: one Begin, the nodes in visit order, one End.
+// An error from any method stops whatever feeds it.
+type Sink interface {
+	Begin(Header) error
+	Add(Node) error
+	End(Summary) error
+}
+
+// A Header says which search a trace records.
+type Header struct {
+	Settings
+	Size int
+	// OwnPruning marks a trace whose program did not declare its rules and may leave out any child.
+	OwnPruning bool
+	// Mistake names the deliberate fault with which the search was run, if any.
+	Mistake string
+}
+
+// An ID is a node's number in visit order.
+type ID int
+
+const (
+	// Root is the node of the starting board.
+	Root ID = 0
+	// NoNode is the parent of the root.
+	NoNode ID = -1
+)
+
+// A Visit is all that a trace says about a node, except its board.
+type Visit struct {
+	ID      ID
+	Parent  ID
+	Depth   int
+	Dir     board.Dir // the move that led here, seen from the player's seat; meaningless at the root
+	Turns   int       // in the Rotate style, the clockwise quarter turns that give the program's array
+	Changed bool      // whether the move changed the board
+	Merges  int
+	Max     int64 // the largest tile on the board
+	Best    int64 // the largest tile met so far, this node included
+	Cut     Cut
+}
+
+// A Node is a visit with its board.
+type Node struct {
+	Visit
+	Board board.Board
+}
+
+// A Cut says why the search did not go below a node. The zero Cut means that no rule fired.
+type Cut struct {
+	Rule   Rule
+	Saved  int64 // the descendants that were not visited
+	SameAs ID    // for Seen: the earlier node with an equal board
+	Bound  int64 // for Bound and Pairs: the most that the subtree could reach
+	Best   int64 // for Bound and Pairs: the best so far, which is no less
+}
+
+// A Summary closes a trace.
+type Summary struct {
+	Answer int64
+	Nodes  int64
+}
+
+// FullSize gives the number of nodes in an unpruned tree of some depth.
+func FullSize(depth int) int64 { return (int64(4)<<(2*depth) - 1) / 3 }

@@ -1,0 +1,164 @@
+package trace
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// A Tree is a trace indexed for random access. Its zero value is an empty [Sink];
+// once filled, it is safe for concurrent readers. Nodes are numbered by their place in the trace.
+type Tree struct {
+	header  Header
+	summary Summary
+	entries []entry
+	// boards holds only what replaying cannot give: the root, and the results of wrong moves.
+	boards map[ID]board.Board
+	open   []openNode // while filling: from the root to the last node
+}
+
+// An entry is a Visit packed small, for trees of millions of nodes. Tiles are held as ranks.
+type entry struct {
+	parent, end, sameAs     int32
+	merges                  uint16
+	depth                   uint8
+	dir                     board.Dir
+	rule                    Rule
+	changed                 bool
+	max, best, bound, reach byte
+}
+
+type openNode struct {
+	id, givenID ID
+	board       board.Board
+}
+
+// Begin empties the tree and starts a trace.
+func (t *Tree) Begin(h Header) error {
+	*t = Tree{header: h, boards: map[ID]board.Board{}}
+	return nil
+}
+
+// Add appends the next node in visit order.
+func (t *Tree) Add(n Node) error {
+	id := ID(len(t.entries))
+	if id == math.MaxInt32 {
+		return pastLimit(math.MaxInt32)
+	}
+	e := entry{
+		parent: int32(NoNode), sameAs: int32(n.Cut.SameAs), merges: uint16(n.Merges), dir: n.Dir,
+		rule: n.Cut.Rule, changed: n.Changed, max: board.Rank(n.Board.Max()),
+		best: board.Rank(n.Best), bound: board.Rank(n.Cut.Bound),
+	}
+	var replayed board.Board
+	if id != Root {
+		for len(t.open) > 0 && t.open[len(t.open)-1].givenID != n.Parent {
+			t.closeLast()
+		}
+		if len(t.open) == 0 {
+			return fmt.Errorf("%w: node #%d", ErrOrder, n.ID)
+		}
+		parent := t.open[len(t.open)-1]
+		e.parent = int32(parent.id)
+		replayed, _ = parent.board.Move(n.Dir)
+	}
+	if n.Board != replayed {
+		t.boards[id] = n.Board
+	}
+	e.depth, e.reach = uint8(len(t.open)), e.max
+	t.entries = append(t.entries, e)
+	t.open = append(t.open, openNode{id, n.ID, n.Board})
+	return nil
+}
+
+// End completes the tree.
+func (t *Tree) End(s Summary) error {
+	if len(t.entries) == 0 {
+		return errors.New("the trace has no nodes")
+	}
+	for len(t.open) > 0 {
+		t.closeLast()
+	}
+	t.summary, t.open = s, nil
+	return nil
+}
+
+func (t *Tree) closeLast() {
+	e := &t.entries[t.open[len(t.open)-1].id]
+	t.open = t.open[:len(t.open)-1]
+	e.end = int32(len(t.entries))
+	if e.depth > 0 {
+		parent := &t.entries[e.parent]
+		parent.reach = max(parent.reach, e.reach)
+	}
+}
+
+// Header gives the trace's header.
+func (t *Tree) Header() Header { return t.header }
+
+// Summary gives the trace's summary.
+func (t *Tree) Summary() Summary { return t.summary }
+
+// Len gives the number of nodes.
+func (t *Tree) Len() int { return len(t.entries) }
+
+// Visit gives a node without its board, in constant time.
+func (t *Tree) Visit(id ID) Visit {
+	e := t.entries[id]
+	v := Visit{
+		ID: id, Parent: ID(e.parent), Depth: int(e.depth), Dir: e.dir, Changed: e.changed,
+		Merges: int(e.merges), Max: board.Tile(e.max), Best: board.Tile(e.best),
+	}
+	if id != Root {
+		v.Turns = t.header.Turns(e.dir)
+	}
+	if e.rule != NoRule {
+		left := max(0, t.header.Depth-v.Depth)
+		v.Cut = Cut{Rule: e.rule, Saved: FullSize(left) - 1, SameAs: ID(e.sameAs), Bound: board.Tile(e.bound)}
+	}
+	if e.rule == Bound || e.rule == Pairs {
+		v.Cut.Best = v.Best
+	}
+	return v
+}
+
+// Board gives a node's board, by replaying its moves.
+func (t *Tree) Board(id ID) board.Board {
+	if b, kept := t.boards[id]; kept {
+		return b
+	}
+	return t.boardAfter(t.Board(ID(t.entries[id].parent)), id)
+}
+
+func (t *Tree) boardAfter(parent board.Board, id ID) board.Board {
+	b, kept := t.boards[id]
+	if !kept {
+		b, _ = parent.Move(t.entries[id].dir)
+	}
+	return b
+}
+
+// Node gives a node with its board.
+func (t *Tree) Node(id ID) Node { return Node{t.Visit(id), t.Board(id)} }
+
+// Path gives the nodes from the root to id, both included.
+func (t *Tree) Path(id ID) []ID {
+	var path []ID
+	for ; id != NoNode; id = ID(t.entries[id].parent) {
+		path = append(path, id)
+	}
+	slices.Reverse(path)
+	return path
+}
+
+// Line gives the moves that lead to a node.
+func (t *Tree) Line(id ID) board.Line {
+	line := board.Line{}
+	for _, step := range t.Path(id)[1:] {
+		line = append(line, t.entries[step].dir)
+	}
+	return line
+}
