@@ -1,0 +1,125 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// CompareRules counts a tree, and searches its board again with each rule alone
+// and with the rules added one after another. A search past maxNodes gets no count.
+func CompareRules(ctx context.Context, tree *trace.Tree, maxNodes int64) (facts.Pruning, error) {
+	p := facts.Pruning{Alone: map[trace.Rule]*int64{}, Added: map[trace.Rule]*int64{}, Examples: []facts.CutExample{}}
+	trials := map[trace.Rules]*trial{}
+	for _, r := range trace.AllRules.List() {
+		trials[trace.RulesOf(r)], trials[rulesUpTo(r)] = &trial{rule: r}, &trial{rule: r}
+	}
+
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.Go(func() (err error) {
+		p.Stats, err = tree.Stats(ctx)
+		return err
+	})
+	for rules, t := range trials {
+		settings := tree.Header().Settings
+		settings.Prune = rules
+		group.Go(func() error { return t.run(ctx, tree.Board(trace.Root), settings, maxNodes) })
+	}
+	if err := group.Wait(); err != nil {
+		return facts.Pruning{}, err
+	}
+
+	for _, r := range trace.AllRules.List() {
+		alone, added := trials[trace.RulesOf(r)], trials[rulesUpTo(r)]
+		p.Alone[r], p.Added[r] = alone.visited, added.visited
+		// Alone, a rule mostly cuts what a simpler one would, which makes a poor example.
+		for _, example := range []*facts.CutExample{firstCutIn(tree, r), added.example, alone.example} {
+			if example != nil {
+				p.Examples = append(p.Examples, *example)
+				break
+			}
+		}
+	}
+	return p, nil
+}
+
+func rulesUpTo(last trace.Rule) trace.Rules {
+	return trace.RulesOf(trace.AllRules.List()[:last]...)
+}
+
+// A trial is a search that is only counted. It keeps its nodes up to the first cut by its rule.
+type trial struct {
+	nodeCounter
+	rule    trace.Rule
+	opening trace.Tree
+	visited *int64
+	example *facts.CutExample
+}
+
+func (t *trial) run(ctx context.Context, start board.Board, settings trace.Settings, maxNodes int64) error {
+	err := Search(ctx, start, settings, trace.Limit(t, maxNodes))
+	if errors.Is(err, trace.ErrTooManyNodes) {
+		return nil
+	}
+	t.visited = &t.nodes
+	return err
+}
+
+func (t *trial) Begin(h trace.Header) error { return t.opening.Begin(h) }
+
+func (t *trial) Add(n trace.Node) error {
+	t.nodes++
+	if t.example != nil {
+		return nil
+	}
+	if err := t.opening.Add(n); err != nil {
+		return err
+	}
+	if n.Cut.Rule == t.rule {
+		t.example = cutExample(&t.opening, n.ID)
+		t.example.Node, t.opening = trace.NoNode, trace.Tree{}
+	}
+	return nil
+}
+
+func firstCutIn(tree *trace.Tree, r trace.Rule) *facts.CutExample {
+	if tree.Header().Mistake != "" { // its cuts, if it has any, prove nothing
+		return nil
+	}
+	for id := range trace.ID(tree.Len()) {
+		if tree.Visit(id).Cut.Rule == r {
+			return cutExample(tree, id)
+		}
+	}
+	return nil
+}
+
+func cutExample(tree *trace.Tree, id trace.ID) *facts.CutExample {
+	n, header := tree.Node(id), tree.Header()
+	example := &facts.CutExample{
+		Rule: n.Cut.Rule, Node: id, Prune: header.Prune, Line: tree.Line(id), Board: n.Board,
+		Left: header.Depth - n.Depth, Saved: n.Cut.Saved, Bound: n.Cut.Bound, Best: n.Best,
+	}
+	if n.Cut.Rule == trace.Seen {
+		example.SameAs = tree.Line(n.Cut.SameAs)
+	}
+	return example
+}
+
+// A nodeCounter is a sink that only counts.
+type nodeCounter struct{ nodes int64 }
+
+func (*nodeCounter) Begin(trace.Header) error { return nil }
+func (*nodeCounter) End(trace.Summary) error  { return nil }
+
+func (c *nodeCounter) Add(trace.Node) error {
+	c.nodes++
+	return nil
+}

@@ -1,0 +1,99 @@
+// Package explain works out why a board's answer is what it is: the shortest
+// winning line, its tiles' ancestry, the worth of every alternative, and what limits it.
+package explain
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/solver/internal/pairs"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// Best explains a board's shortest winning line.
+func Best(ctx context.Context, start board.Board, depth int) (facts.Explanation, error) {
+	return explain(ctx, start, depth, nil)
+}
+
+// Line explains a board like [Best], and judges a line of the user's own.
+func Line(ctx context.Context, start board.Board, depth int, line board.Line) (facts.Explanation, error) {
+	if len(line) > depth {
+		return facts.Explanation{}, fmt.Errorf("the line %s is longer than the depth of %d: shorten it or search deeper", line, depth)
+	}
+	return explain(ctx, start, depth, &line)
+}
+
+func explain(ctx context.Context, start board.Board, depth int, own *board.Line) (facts.Explanation, error) {
+	if err := (trace.Settings{Depth: depth}).Validate(); err != nil {
+		return facts.Explanation{}, err
+	}
+	x := &explainer{ctx: ctx, start: start, depth: depth, known: map[position]int64{}}
+	x.answer = x.reach(start, depth)
+	if x.err != nil {
+		return facts.Explanation{}, x.err
+	}
+	e := facts.Explanation{
+		Board: start, Depth: depth, Answer: x.answer, BestByDepth: x.bestByDepth(),
+		WinningLines: x.winningLines(), TotalLines: linesOf(depth), Greedy: x.greedy(),
+		Sum: start.Sum(), PairsBound: pairs.Bound(start, depth),
+	}
+	e.Ceiling = ceiling(e)
+	e.Shortest = x.play(x.finish(nil))
+	e.Play = e.Shortest
+	if own != nil {
+		e.Play, e.Judgement = x.play(*own), x.judge(*own)
+	}
+	if x.err != nil {
+		return facts.Explanation{}, x.err
+	}
+	return e, nil
+}
+
+// An explainer answers questions about one board. After its first error, which it
+// keeps, every search gives 0 at once, so that its callers need not check each one.
+type explainer struct {
+	ctx    context.Context
+	err    error
+	start  board.Board
+	depth  int
+	answer int64
+	known  map[position]int64
+}
+
+type position struct {
+	board board.Board
+	left  int
+}
+
+// reach gives the largest tile that b can make in at most left moves.
+func (x *explainer) reach(b board.Board, left int) int64 {
+	value, found := x.known[position{b, left}]
+	if !found && x.err == nil {
+		value, x.err = solver.Answer(x.ctx, b, left)
+		x.known[position{b, left}] = value
+	}
+	return value
+}
+
+func (x *explainer) bestByDepth() []int64 {
+	best := make([]int64, x.depth+1)
+	for moves := range best {
+		if best[moves] = x.answer; moves == 0 || best[moves-1] < x.answer {
+			best[moves] = x.reach(x.start, moves)
+		}
+	}
+	return best
+}
+
+func ceiling(e facts.Explanation) facts.Ceiling {
+	switch {
+	case e.Sum == 0 || e.Sum < 2*e.Answer:
+		return facts.CeilingSum
+	case e.PairsBound == e.Answer:
+		return facts.CeilingPairs
+	}
+	return facts.CeilingSearch
+}

@@ -1,0 +1,73 @@
+package solver
+
+import (
+	"github.com/zeebo/xxh3"
+
+	"github.com/tiletree/tiletree/trace"
+)
+
+// checkCut gives the true cut of the node on top of the stack, if the claimed one agrees with it.
+func (v *verifier) checkCut(claimed trace.Cut) (trace.Cut, error) {
+	n := &v.stack[len(v.stack)-1].Node
+	var parent *trace.Node
+	if n.Depth > 0 {
+		parent = &v.stack[n.Depth-1].Node
+	}
+	want := v.firstCut(n, parent)
+	if v.ownPruning && claimed.Rule != trace.NoRule {
+		want = v.cutBy(claimed.Rule, n, parent)
+	}
+	if claimed.Rule != want.Rule {
+		return want, v.wrongRule(claimed.Rule, want.Rule, n)
+	}
+	if want.Rule == trace.Seen && claimed.SameAs != trace.NoNode {
+		// Any earlier node that proves the cut will do, not only the one that we would name.
+		if !v.witnesses.proves(claimed.SameAs, n) {
+			return want, v.topFault("its cut names #%d, which is not an equal board expanded with as many moves to go; #%d is",
+				claimed.SameAs, want.SameAs)
+		}
+		want.SameAs = claimed.SameAs
+	}
+	switch {
+	case claimed.Saved != want.Saved:
+		return want, v.topFault("its cut claims to save %d nodes, expected %d", claimed.Saved, want.Saved)
+	case claimed.Bound != 0 && claimed.Bound != want.Bound:
+		return want, v.topFault("its cut gives the bound %d, expected %d", claimed.Bound, want.Bound)
+	case claimed.Best != want.Best:
+		return want, v.topFault("its cut gives the best so far as %d, expected %d", claimed.Best, want.Best)
+	}
+	return want, nil
+}
+
+func (v *verifier) wrongRule(claimed, want trace.Rule, n *trace.Node) error {
+	switch {
+	case claimed == trace.NoRule:
+		return v.topFault("it is not cut, but %s fires here", want)
+	case v.movesLeft(n) == 0:
+		return v.topFault("it is cut by %s, but a node at full depth is never cut", claimed)
+	case !v.ownPruning && !v.Prune.Has(claimed):
+		return v.topFault("it is cut by %s, which the header does not declare", claimed)
+	case want != trace.NoRule && want < claimed:
+		return v.topFault("it is cut by %s, but %s fires first", claimed, want)
+	}
+	return v.topFault("it is cut by %s, which does not fire here", claimed)
+}
+
+// witnesses holds every expanded node that a seen cut could name. It is nil where none can.
+type witnesses map[trace.ID]witness
+
+type witness struct {
+	board xxh3.Uint128
+	depth int
+}
+
+func (w witnesses) record(n *trace.Node) {
+	if w != nil {
+		w[n.ID] = witness{fingerprint(n), n.Depth}
+	}
+}
+
+func (w witnesses) proves(id trace.ID, n *trace.Node) bool {
+	earlier, found := w[id]
+	return found && earlier.board == fingerprint(n) && earlier.depth <= n.Depth
+}
