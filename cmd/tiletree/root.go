@@ -1,0 +1,63 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/tiletree/tiletree/trace"
+)
+
+// An app is what all commands share.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	maxTraced      int64
+}
+
+// commands holds a constructor for each command.
+var commands = []func(*app) *cobra.Command{solveCommand, moveCommand, traceCommand, verifyCommand}
+
+func newRootCommand(a *app) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "tiletree",
+		Short: "See the search behind the puzzle 2048 (Easy)",
+		Long: `tiletree finds the largest tile that five moves can make on a 2048 board
+(Baekjoon 12100), and shows the depth-first search behind the answer.
+
+INPUT is a file of boards or a trace; - or nothing reads standard input.`,
+		Example: `  tiletree report --example five-moves -o walkthrough.html
+  tiletree solve --board "2 2 2/4 4 4/8 8 8"
+  tiletree draw board.txt --prune all -o tree.svg`,
+		Version:       version(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	root.PersistentFlags().Int64Var(&a.maxTraced, "max-traced", trace.DefaultMaxNodes, "refuse to trace or read more than `N` nodes")
+	for _, command := range commands {
+		root.AddCommand(command(a))
+	}
+	return root
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// A subject is one search that a command works on: a board to search, or a stored trace.
+// A stored trace can be consumed once, by one of its methods.
+type subject struct {
+	board.Case               // for a board
+	reader     *trace.Reader // for a trace
+	name       string
+	settings   trace.Settings
+	maxTraced  int64
+}
+
+// emit passes the search to a sink. A wrong trace is an error, unless it declares a mistake.
+func (s subject) emit(ctx context.Context, sink trace.Sink) error {
+	if s.reader == nil {
+		return explainTraceError(s.name, solver.Search(ctx, s.Board, s.settings, trace.Limit(sink, s.maxTraced)))
+	}
+	if s.reader.Header().Mistake != "" {
+		return explainTraceError(s.name, s.reader.CopyTo(ctx, sink))
+	}
+	verdict, err := solver.Verify(ctx, s.reader, sink)
+	if verdict.Fault != nil {
+		return fmt.Errorf("%s is a wrong trace: %w", s.name, verdict.Fault)
+	}
+	return explainTraceError(s.name, err)
+}
+
+func (s subject) tree(ctx context.Context) (*trace.Tree, error) {
+	tree := new(trace.Tree)
+	return tree, s.emit(ctx, tree)
+}
+
+// start gives the starting board, after checking a stored trace to its end.
+func (s subject) start(ctx context.Context) (board.Board, error) {
+	if s.reader == nil {
+		return s.Board, nil
+	}
+	var ends traceEnds
+	err := s.emit(ctx, &ends)
+	return ends.start, err
+}
+
+// answer gives a board's answer, or the one that a stored trace ends with.
+func (s subject) answer(ctx context.Context) (int64, error) {
+	if s.reader == nil {
+		return solver.Answer(ctx, s.Board, s.settings.Depth)
+	}
+	var ends traceEnds
+	err := s.emit(ctx, &ends)
+	return ends.summary.Answer, err
+}
+
+// traceEnds is a sink that keeps only how a trace starts and ends.
+type traceEnds struct {
+	start   board.Board
+	summary trace.Summary
+}
+
+func (*traceEnds) Begin(trace.Header) error { return nil }
+
+func (e *traceEnds) Add(n trace.Node) error {
+	if n.Parent == trace.NoNode {
+		e.start = n.Board
+	}
+	return nil
+}
+
+func (e *traceEnds) End(s trace.Summary) error {
+	e.summary = s
+	return nil
+}
+
+// explainTraceError adds the file's name to an error about a line, and the remedy to one about the limit.
+func explainTraceError(name string, err error) error {
+	var located *trace.LineError
+	switch stored := errors.As(err, &located); {
+	case stored && errors.Is(err, trace.ErrTooManyNodes):
+		return fmt.Errorf("%s: %w; raise it with --max-traced", name, err)
+	case stored:
+		return fmt.Errorf("%s: %w", name, err)
+	case errors.Is(err, trace.ErrTooManyNodes):
+		return fmt.Errorf("%w; lower --depth, cut more with --prune, or raise --max-traced", err)
+	}
+	return err
+}
+
+// exactReach gives renderers their exact values.
+func exactReach(ctx context.Context) facts.Reach {
+	return func(b board.Board, moves int) (int64, error) { return solver.Answer(ctx, b, moves) }
+}

@@ -1,0 +1,103 @@
+// Package msg turns the messages under templates/messages into sentences.
+//
+// A message is a text/template with these functions:
+//
+//	{{n .Count}}                  1,365 (for counts; tiles take no separator)
+//	{{count .Count "node"}}       1 node, 1,365 nodes
+//	{{pick .Count "is" "are"}}    the singular or the plural word
+//	{{dir .Dir}}                  left, 왼쪽
+//	{{and_list .Items}}           a, b and c; or_list likewise
+//	{{.Tile | josa "을"}}         the value with the right form of a Korean particle
+package msg
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+	"sync"
+	"text/template"
+
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// The languages.
+const (
+	English = "en"
+	Korean  = "ko"
+)
+
+// A Printer gives messages in one language. It is safe for concurrent use.
+type Printer struct {
+	lang     string
+	compiled sync.Map // key → *template.Template
+}
+
+var printers = map[string]*Printer{English: {lang: English}, Korean: {lang: Korean}}
+
+// For gives the printer of a language; any but Korean gets English.
+func For(lang string) *Printer {
+	if lang == Korean {
+		return printers[Korean]
+	}
+	return printers[English]
+}
+
+// Lang gives the printer's language code.
+func (p *Printer) Lang() string { return p.lang }
+
+// Text gives a message, filled in from alternating names and values. Values go in as
+// they are, so the caller escapes the result. An unknown key or name is a bug, and panics.
+func (p *Printer) Text(key string, namesAndValues ...any) string {
+	values := make(map[any]any, len(namesAndValues)/2)
+	for i := 0; i < len(namesAndValues); i += 2 {
+		values[namesAndValues[i]] = namesAndValues[i+1]
+	}
+	var text strings.Builder
+	if err := p.template(key).Execute(&text, values); err != nil {
+		panic(err)
+	}
+	return text.String()
+}
+
+// Has reports whether there is a message for a key that comes from outside the program.
+func (p *Printer) Has(key string) bool {
+	_, found := catalogue()[p.lang][key]
+	return found
+}
+
+// Sources gives the unfilled messages whose keys start with prefix, for a page that fills them in itself.
+func (p *Printer) Sources(prefix string) map[string]string {
+	sources := maps.Clone(catalogue()[p.lang])
+	maps.DeleteFunc(sources, func(key, _ string) bool { return !strings.HasPrefix(key, prefix) })
+	return sources
+}
+
+// Dir gives a direction's name.
+func (p *Printer) Dir(d board.Dir) string { return p.Text("dir." + d.String()) }
+
+func (p *Printer) template(key string) *template.Template {
+	if t, found := p.compiled.Load(key); found {
+		return t.(*template.Template)
+	}
+	if !p.Has(key) {
+		panic(fmt.Sprintf("no message %q in %s", key, p.lang))
+	}
+	t := template.Must(template.New(key).Option("missingkey=error").Funcs(template.FuncMap{
+		"n": number, "count": count, "pick": pick, "dir": p.Dir, "josa": withParticle,
+		"and_list": func(items []string) string { return p.list(items, " and ", ", ") },
+		"or_list":  func(items []string) string { return p.list(items, " or ", " 또는 ") },
+	}).Parse(catalogue()[p.lang][key]))
+	p.compiled.Store(key, t)
+	return t
+}
+
+func (p *Printer) list(items []string, lastInEnglish, lastInKorean string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := lastInEnglish
+	if p.lang == Korean {
+		last = lastInKorean
+	}
+	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+}
