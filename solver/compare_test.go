@@ -1,0 +1,116 @@
+package solver_test
+
+import (
+	"context"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/solver/internal/naive"
+	"github.com/tiletree/tiletree/trace"
+)
+
+// countsOf lists counts in rule order, with -1 for one past the limit.
+func countsOf(byRule map[trace.Rule]*int64) []int64 {
+	var counts []int64
+	for _, rule := range trace.AllRules.List() {
+		if counts = append(counts, -1); byRule[rule] != nil {
+			counts[len(counts)-1] = *byRule[rule]
+		}
+	}
+	return counts
+}
+
+func TestEachRuleAlone(t *testing.T) {
+	for _, c := range []struct {
+		rows  string
+		limit int64
+		alone []int64
+		all   int64
+	}{
+		{judgeSample, 1365, []int64{37, 453, 21, 1305, 317}, 21},
+		{fiveMoves, 1365, []int64{449, 549, 201, 1161, 333}, 125},
+		{fiveMoves, 449, []int64{449, -1, 201, -1, 333}, 125},
+	} {
+		p, err := solver.CompareRules(t.Context(), treeOf(t, boardOf(t, c.rows), trace.Settings{Depth: 5}), c.limit)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if alone, all := countsOf(p.Alone), countsOf(p.Added)[4]; !cmp.Equal(alone, c.alone) || all != c.all {
+			t.Errorf("%s: %v alone and %d together, want %v and %d", c.rows, alone, all, c.alone, c.all)
+		}
+	}
+}
+
+func TestComparisonMatchesSeparateSearches(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		start, settings := naive.Boards(4).Draw(t, "board"), naive.Settings(4).Draw(t, "settings")
+		p, err := solver.CompareRules(context.Background(), treeOf(t, start, settings), trace.DefaultMaxNodes)
+		if err != nil {
+			t.Fatal(err)
+		}
+		searchWith := func(rules trace.Rules) *trace.Tree {
+			settings.Prune = rules
+			return treeOf(t, start, settings)
+		}
+		for i, rule := range trace.AllRules.List() {
+			alone, added := searchWith(trace.RulesOf(rule)), searchWith(trace.RulesOf(trace.AllRules.List()[:i+1]...))
+			if *p.Alone[rule] != int64(alone.Len()) || *p.Added[rule] != int64(added.Len()) {
+				t.Fatalf("%s: %d alone and %d added, want %d and %d", rule, *p.Alone[rule], *p.Added[rule], alone.Len(), added.Len())
+			}
+		}
+		for _, example := range p.Examples {
+			tree := searchWith(example.Prune)
+			id, whole := tree.Follow(example.Line)
+			n := tree.Node(id)
+			if !whole || n.Cut.Rule != example.Rule || n.Board != example.Board || n.Cut.Saved != example.Saved ||
+				n.Cut.Bound != example.Bound || n.Best != example.Best || example.Node != trace.NoNode && example.Node != id {
+				t.Fatalf("the example %+v is not the real cut %+v", example, n)
+			}
+		}
+	})
+}
+
+func TestStatsCountWhatTheTreeHolds(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		tree := treeOf(t, naive.Boards(4).Draw(t, "board"), naive.Settings(4).Draw(t, "settings"))
+		count := func(wanted func(depth int) bool) (c trace.Counts) {
+			boards := map[string]bool{}
+			for n := range tree.All() {
+				if !wanted(n.Depth) {
+					continue
+				}
+				boards[n.Board.String()] = true
+				c.Visited++
+				if n.ID != trace.Root && n.Board == tree.Board(n.Parent) {
+					c.Unchanged++
+				}
+				if n.Depth < tree.Header().Depth && tree.Descendants(n.ID) == 0 {
+					c.Cuts++
+				}
+			}
+			c.Distinct = int64(len(boards))
+			return c
+		}
+		stats := statsOf(t, tree)
+		if want := count(func(int) bool { return true }); stats.Counts != want {
+			t.Fatalf("got %+v, want %+v", stats.Counts, want)
+		}
+		for depth, got := range stats.ByDepth {
+			if want := count(func(d int) bool { return d == depth }); got != want {
+				t.Fatalf("depth %d: got %+v, want %+v", depth, got, want)
+			}
+		}
+		best := tree.Visit(trace.Root).Best
+		for _, rise := range stats.Rises {
+			if best *= 2; rise.Best != best || tree.Visit(rise.Node).Max != best || tree.Visit(rise.Node-1).Best >= best {
+				t.Fatalf("%+v is not where the best became %d", rise, best)
+			}
+		}
+		if best != stats.Answer {
+			t.Fatalf("the rises end at %d, want %d", best, stats.Answer)
+		}
+	})
+}
