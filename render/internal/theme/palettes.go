@@ -1,0 +1,50 @@
+package theme
+
+// The three palettes. From 2 to 1024 the tiles grow steadily darker, so that their order
+// survives colour blindness and a grey printer; blue is kept for the accent.
+var (
+	Light = palette(
+		Palette{
+			Paper: 0xffffff, Ink: 0x1b2029, Muted: 0x565f6d, Line: 0x848d9b, Grid: 0xd5d9e0, Panel: 0xf3f4f7, Dim: 0xd9dde4,
+			Accent: 0x0b57c2, AccentSoft: 0xd6e6fd, Alert: 0xbe2a1c, AlertSoft: 0xfde0db,
+		},
+		[ruleCount]RGB{0x5f6673, 0x8a6400, 0x00786a, 0xb8470b, 0x9a3a9e},
+		[tileCount]RGB{
+			0xe9e4cf, 0xfdeeb8, 0xfcd97e, 0xfbbb5e, 0xf79750, 0xee7350, 0xcc3d4d, 0xa82966,
+			0x7f2478, 0x55237d, 0x2f2260, 0x0f4c5c, 0x13705f, 0x3d7a2a, 0x6b6410, 0x5c3d1e,
+		})
+	Dark = palette(
+		Palette{
+			Paper: 0x14171d, Ink: 0xf2f4f8, Muted: 0xa9b2c0, Line: 0x737e8f, Grid: 0x39404c, Panel: 0x20252e, Dim: 0x424a58,
+			Accent: 0x74b3ff, AccentSoft: 0x1c3a63, Alert: 0xff8d7e, AlertSoft: 0x57241f,
+		},
+		[ruleCount]RGB{0xa9b2c0, 0xe3c24f, 0x4fd1b9, 0xffa062, 0xe59aea},
+		[tileCount]RGB{
+			0xd9d5c3, 0xf3e5b2, 0xf2d07a, 0xf1b35b, 0xed904d, 0xe56e4d, 0xc43948, 0xad3270,
+			0x8a3590, 0x613aa0, 0x403a94, 0x14657a, 0x13755f, 0x3d752a, 0x6f6812, 0x7a5028,
+		})
+	Print = palette(
+		Palette{
+			Paper: 0xffffff, Ink: 0x000000, Muted: 0x444444, Line: 0x777777, Grid: 0xbbbbbb, Panel: 0xfafafa, Dim: 0xdddddd,
+			Accent: 0x000000, AccentSoft: 0xcccccc, Alert: 0x333333, AlertSoft: 0xe6e6e6,
+		},
+		[ruleCount]RGB{0x666666, 0x555555, 0x444444, 0x333333, 0x222222},
+		[tileCount]RGB{
+			0xeeeeee, 0xe4e4e4, 0xd2d2d2, 0xc0c0c0, 0xadadad, 0x9a9a9a, 0x878787, 0x707070,
+			0x5e5e5e, 0x4c4c4c, 0x3a3a3a, 0x282828, 0x111111, 0x555555, 0x333333, 0x1c1c1c,
+		})
+)
+
+// palette completes p with the rules and the tiles. A tile's number is in Ink or Paper, whichever stands out more.
+func palette(p Palette, rules [ruleCount]RGB, tiles [tileCount]RGB) *Palette {
+	copy(p[firstRule:], rules[:])
+	copy(p[firstTile:], tiles[:])
+	for i, tile := range tiles {
+		ink := p[Ink]
+		if contrast(tile, p[Paper]) > contrast(tile, ink) {
+			ink = p[Paper]
+		}
+		p[firstTileInk+Color(i)] = ink
+	}
+	return &p
+}

@@ -1,0 +1,109 @@
+// Package theme holds the colours of figures and pages. A picture names each
+// colour by its job, and a palette says what that job looks like.
+package theme
+
+import (
+	"fmt"
+	"image/color"
+	"strconv"
+
+	"github.com/tiletree/tiletree/trace"
+)
+
+// A Color is a job that a colour does. The zero Color paints nothing.
+type Color uint8
+
+// The jobs. Ink, Muted, Accent, Alert and the rules' colours are legible as text on Paper.
+const (
+	None       Color = iota
+	Paper            // the background
+	Ink              // text
+	Muted            // secondary text
+	Line             // edges and frames
+	Grid             // hairlines, and what lies between a board's cells
+	Panel            // an empty cell, or a quiet box
+	Dim              // a tile or bar that is not the point; its text is Ink
+	Accent           // the line in question and its tiles
+	AccentSoft       // a wash of Accent; its text is Ink
+	Alert            // what is wrong or lost
+	AlertSoft        // a wash of Alert; its text is Ink
+	firstRule
+	firstTile    = firstRule + ruleCount
+	firstTileInk = firstTile + tileCount
+	colorCount   = firstTileInk + tileCount
+)
+
+// OnStrong is the colour of text on Accent, Alert or a rule's colour.
+const OnStrong = Paper
+
+const (
+	ruleCount = 5
+	tileCount = 16 // the tiles 1 to 32768
+	tileCycle = 5  // larger tiles reuse this many of the last colours, so that neighbouring values still differ
+)
+
+// Rule gives a pruning rule's colour.
+func Rule(r trace.Rule) Color { return firstRule + Color(r-trace.Noop) }
+
+// Tile gives the fill of a cell that holds a [board.Rank].
+func Tile(rank byte) Color {
+	if rank == 0 {
+		return Panel
+	}
+	return firstTile + tileIndex(rank)
+}
+
+// TileInk gives the colour of the number on [Tile].
+func TileInk(rank byte) Color {
+	if rank == 0 {
+		return Ink
+	}
+	return firstTileInk + tileIndex(rank)
+}
+
+func tileIndex(rank byte) Color {
+	if rank > tileCount {
+		return Color(tileCount - tileCycle + (rank-tileCount-1)%tileCycle)
+	}
+	return Color(rank - 1)
+}
+
+// Colors gives every Color but None.
+func Colors() []Color {
+	all := make([]Color, colorCount-1)
+	for i := range all {
+		all[i] = Color(i + 1)
+	}
+	return all
+}
+
+var jobNames = [firstRule]string{
+	"none", "paper", "ink", "muted", "line", "grid", "panel", "dim", "accent", "accent-soft", "alert", "alert-soft",
+}
+
+// String gives a name that is fit for CSS, such as "accent", "seen", "tile-64" or "on-tile-64".
+func (c Color) String() string {
+	switch {
+	case c < firstRule:
+		return jobNames[c]
+	case c < firstTile:
+		return (trace.Noop + trace.Rule(c-firstRule)).String()
+	case c < firstTileInk:
+		return "tile-" + strconv.Itoa(1<<(c-firstTile))
+	}
+	return "on-" + (c - tileCount).String()
+}
+
+// An RGB is a colour as 0xRRGGBB.
+type RGB uint32
+
+// String gives the colour as "#rrggbb".
+func (c RGB) String() string { return fmt.Sprintf("#%06x", uint32(c)) }
+
+// Opaque gives the colour as the image packages take it.
+func (c RGB) Opaque() color.RGBA {
+	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
+}
+
+// A Palette gives each Color its look.
+type Palette [colorCount]RGB
