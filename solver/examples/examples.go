@@ -22,6 +22,7 @@ func All() []facts.Example {
 		example("prunes", "0 0 0/4 0 0/8 4 0", trace.Settings{Depth: 3, Prune: trace.RulesOf(trace.Noop, trace.Seen, trace.Bound)}),
 		example("repeat", "0 4 4/2 4 4/4 8 4", usual),
 		example("out-of-reach", "0 0 0/2 4 2/0 8 0", usual),
+		example("large", largeBoard, usual),
 	}
 }
 
