@@ -2,19 +2,19 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
+
+	"github.com/tiletree/tiletree/cmd/tiletree/internal/files"
 )
 
 const (
-	exitDone     = 0
-	exitNegative = 1
-	exitError    = 2
+	exitDone       = 0
+	exitNegative   = 1
+	exitError      = 2
+	exitClosedPipe = 141 // what a shell reports for a program that SIGPIPE ended
 )
 
 // errNegative ends a command that has printed its own negative verdict.
@@ -23,16 +23,16 @@ var errNegative = errors.New("negative verdict")
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-
-	root := newRootCommand(&app{stdin: stdin, stdout: stdout, stderr: stderr})
+	a := newApp(stdin, stdout, stderr)
+	root := newRootCommand(a)
 	root.SetArgs(args)
-	switch err := root.ExecuteContext(ctx); {
+	switch err := a.supervise(root); {
 	case err == nil:
 		return exitDone
 	case errors.Is(err, errNegative):
 		return exitNegative
+	case files.IsClosedPipe(err):
+		return exitClosedPipe
 	default:
 		fmt.Fprintln(stderr, "tiletree:", err)
 		return exitError

@@ -23,6 +23,8 @@ var extensionFormats = map[string]string{
 	"txt": formatText, "markdown": "md", "htm": "html", "gv": "dot",
 }
 
+var binaryFormats = []string{"png", "pdf", "gif"}
+
 // outputFlags say where a command's result goes, and in which format.
 type outputFlags struct {
 	app          *app
@@ -34,6 +36,7 @@ type outputFlags struct {
 // addOutputFlags adds -o; and for a command with a choice of formats, --format and perhaps --json.
 func (a *app) addOutputFlags(cmd *cobra.Command, formats ...string) *outputFlags {
 	f := &outputFlags{app: a, formats: formats}
+	a.outputs[cmd] = f
 	cmd.Flags().StringVarP(&f.path, "output", "o", "", "write to this `FILE`; its extension picks the format")
 	if len(formats) > 1 {
 		cmd.Flags().StringVar(&f.chosen, "format", "", "write this `FORMAT`, whatever the extension: "+strings.Join(formats, ", "))
@@ -47,6 +50,14 @@ func (a *app) addOutputFlags(cmd *cobra.Command, formats ...string) *outputFlags
 
 // format gives the format to write. Call it before the work, so that a slip costs no time.
 func (f *outputFlags) format() (string, error) {
+	format, err := f.requestedFormat()
+	if slices.Contains(binaryFormats, format) && f.toStdout() && isTerminal(f.app.stdout) {
+		return "", fmt.Errorf("a terminal cannot show %s: give -o FILE.%s, or redirect the output", strings.ToUpper(format), format)
+	}
+	return format, err
+}
+
+func (f *outputFlags) requestedFormat() (string, error) {
 	choices := strings.Join(f.formats, ", ")
 	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(f.path), "."))
 	if format, found := extensionFormats[extension]; found {
@@ -69,14 +80,27 @@ func (f *outputFlags) format() (string, error) {
 	return f.formats[0], nil
 }
 
-func (f *outputFlags) toStdout() bool { return f.path == "" || f.path == "-" }
+func (f *outputFlags) toStdout() bool { return f.path == "" || f.path == "-" || f.path == "/dev/stdout" }
+
+// check refuses a file that cannot be written, before the work is done. f may be nil.
+func (f *outputFlags) check() error {
+	if f == nil || f.toStdout() {
+		return nil
+	}
+	return f.app.files.Check(f.path)
+}
 
 // write sends what fill writes to standard output, or to the file, which appears whole or not at all.
 func (f *outputFlags) write(fill func(io.Writer) error) error {
 	if f.toStdout() {
 		return fill(f.app.stdout)
 	}
-	return files.Write(f.path, fill)
+	return f.app.files.Write(f.path, fill)
+}
+
+// writeAll writes the files that build creates, and their folders. All appear, or none.
+func (f *outputFlags) writeAll(build func(files.Create) error) error {
+	return f.app.files.WriteAll(build)
 }
 
 func (f *outputFlags) writeText(text string) error {

@@ -2,22 +2,13 @@ package main
 
 import (
 	"fmt"
-	"io"
-	"os"
 	"runtime/debug"
+	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/tiletree/tiletree/trace"
 )
-
-// An app is what all commands share.
-type app struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
-	maxTraced      int64
-}
 
 // commands holds a constructor for each command.
 var commands = []func(*app) *cobra.Command{solveCommand, moveCommand, traceCommand, verifyCommand}
@@ -44,20 +35,23 @@ INPUT is a file of boards or a trace; - or nothing reads standard input.`,
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
 	root.PersistentFlags().Int64Var(&a.maxTraced, "max-traced", trace.DefaultMaxNodes, "refuse to trace or read more than `N` nodes")
+	root.PersistentFlags().Var(&parsedFlag[time.Duration]{value: &a.timeout, parse: parseDuration},
+		"timeout", "give up after this `TIME`, such as 30s or 2m")
 	for _, command := range commands {
 		root.AddCommand(command(a))
 	}
 	return root
 }
 
+// releaseVersion is set by the linker in release archives.
+var releaseVersion string
+
 func version() string {
+	if releaseVersion != "" {
+		return releaseVersion
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
 	return "(devel)"
-}
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }

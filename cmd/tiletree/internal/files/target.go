@@ -1,0 +1,84 @@
+package files
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A target is what an output path leads to.
+type target struct {
+	path    string      // with symbolic links followed, so that a link stays a link
+	earlier fs.FileInfo // nil for a new file
+	stream  bool        // a device, a pipe or an open descriptor, which cannot be replaced
+}
+
+// Check reports what can be known to stop a write to path, so that a slip costs no search.
+func (g *Guard) Check(path string) error {
+	t, err := g.targetAt(path)
+	if err == nil && t.earlier == nil && !t.stream {
+		if _, err = os.Stat(filepath.Dir(t.path)); errors.Is(err, fs.ErrNotExist) {
+			err = fmt.Errorf("there is no folder %s", filepath.Dir(t.path))
+		}
+	}
+	return cannotWrite(path, err)
+}
+
+func (g *Guard) targetAt(path string) (target, error) {
+	earlier, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return target{path: followLinks(path)}, nil
+	case err != nil:
+		return target{}, err
+	case earlier.IsDir():
+		return target{}, errors.New("it is a folder")
+	case g.isInput(earlier):
+		return target{}, errors.New("it is the input; choose another name")
+	}
+	t := target{path: followLinks(path), earlier: earlier}
+	if t.stream = !earlier.Mode().IsRegular() || isDescriptor(t.path); t.stream {
+		return t, nil
+	}
+	// A rename would replace even a read-only file.
+	file, err := os.OpenFile(t.path, os.O_WRONLY, 0)
+	if err != nil {
+		return target{}, err
+	}
+	return t, file.Close()
+}
+
+func (g *Guard) isInput(file fs.FileInfo) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return slices.ContainsFunc(g.inputs, func(input fs.FileInfo) bool { return os.SameFile(input, file) })
+}
+
+// followLinks differs from filepath.EvalSymlinks in that the last link may lead to a file yet to be made.
+func followLinks(path string) string {
+	const mostLinks = 255 // os.Stat has refused a loop already
+	for range mostLinks {
+		folder, name := filepath.Split(path)
+		if real, err := filepath.EvalSymlinks(folder + "."); err == nil {
+			folder, path = real+string(filepath.Separator), filepath.Join(real, name)
+		}
+		next, err := os.Readlink(path)
+		if err != nil || isDescriptor(path) {
+			break
+		}
+		if path = next; !filepath.IsAbs(next) {
+			path = folder + next
+		}
+	}
+	return path
+}
+
+// isDescriptor reports whether path names an open file of a process, as /dev/stderr does.
+func isDescriptor(path string) bool {
+	folder := filepath.Dir(path)
+	return folder == "/dev/fd" || strings.HasPrefix(folder, "/proc/") && strings.HasSuffix(folder, "/fd")
+}
