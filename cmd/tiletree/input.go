@@ -20,6 +20,7 @@ type inputFlags struct {
 	app            *app
 	board, example string
 	caseNumber     int
+	showsMistakes  bool
 }
 
 // addInputFlags adds --board, --example and --case. A command that searches adds the search flags too.
@@ -61,6 +62,9 @@ func (f *inputFlags) withSubjects(args []string, use func([]subject) error) erro
 	useChosen := func(subjects []subject, err error) error {
 		if err == nil {
 			subjects, err = f.chooseCase(subjects)
+		}
+		if err == nil {
+			err = f.applyMistake(subjects)
 		}
 		if err != nil {
 			return err

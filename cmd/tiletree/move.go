@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tiletree/tiletree/solver/mistake"
 	"github.com/tiletree/tiletree/trace/board"
 )
 
@@ -19,6 +20,7 @@ func moveCommand(a *app) *cobra.Command {
 		Args: cobra.RangeArgs(1, 2),
 	}
 	input := a.addInputFlags(cmd)
+	input.addMistakeFlag(cmd)
 	output := a.addOutputFlags(cmd, formatText)
 	steps := cmd.Flags().Bool("steps", false, "print the board at the start and after every move")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -27,16 +29,20 @@ func moveCommand(a *app) *cobra.Command {
 			return fmt.Errorf("moves %q: %w", args[0], err)
 		}
 		return input.withSubjects(args[1:], func(subjects []subject) error {
+			move, err := a.moveRule(subjects[0].mistake)
+			if err != nil {
+				return err
+			}
 			var results []string
 			for _, s := range subjects {
 				start, err := s.start(cmd.Context())
 				if err != nil {
 					return err
 				}
-				if *steps {
-					results = append(results, eachStep(start, line)...)
+				if end, played := playLine(move, start, line); *steps {
+					results = append(results, played...)
 				} else {
-					results = append(results, start.Play(line).JudgeFormat())
+					results = append(results, end.JudgeFormat())
 				}
 			}
 			return output.writeText(strings.Join(results, "\n"))
@@ -45,15 +51,33 @@ func moveCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-func eachStep(b board.Board, line board.Line) []string {
-	steps := []string{"start\n" + b.JudgeFormat()}
+type moveFunc func(board.Board, board.Dir) (after board.Board, merges int)
+
+// moveRule gives the true rule, or that of a named mistake.
+func (a *app) moveRule(name string) (moveFunc, error) {
+	if name == "" {
+		return board.Board.Move, nil
+	}
+	m, err := mistake.Named(name)
+	if err != nil {
+		return nil, err
+	}
+	if !m.InMove() {
+		fmt.Fprintln(a.stderr, "That mistake is in the search, so single moves come out right. To see it, use solve, draw or explore.")
+	}
+	return m.Move, nil
+}
+
+// playLine gives the last board of a line, and each board as text under a caption.
+func playLine(move moveFunc, b board.Board, line board.Line) (end board.Board, steps []string) {
+	steps = []string{"start\n" + b.JudgeFormat()}
 	for i, d := range line {
-		after, _ := b.Move(d)
+		after, _ := move(b, d)
 		caption := fmt.Sprintf("move %d: %s", i+1, d)
 		if after == b {
 			caption += " (no change)"
 		}
 		steps, b = append(steps, caption+"\n"+after.JudgeFormat()), after
 	}
-	return steps
+	return b, steps
 }

@@ -15,6 +15,7 @@ const judgeDepth = 5
 // searchFlags are the settings that the user typed; only those that changed count.
 type searchFlags struct {
 	given   trace.Settings
+	mistake string
 	changed func(flag string) bool
 }
 
@@ -58,6 +59,7 @@ func (f *searchFlags) agreeWith(h trace.Header) error {
 		{"style", f.given.Style.String(), h.Style.String()},
 		{"order", f.given.Order.String(), h.Order.String()},
 		{"prune", f.given.Prune.String(), prune},
+		{"mistake", f.mistake, h.Mistake},
 	} {
 		if !f.changed(flag.name) || flag.given == flag.traced {
 			continue

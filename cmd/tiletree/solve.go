@@ -18,6 +18,7 @@ func solveCommand(a *app) *cobra.Command {
 	}
 	input := a.addInputFlags(cmd)
 	input.addSearchFlags(cmd)
+	input.addMistakeFlag(cmd)
 	output := a.addOutputFlags(cmd, formatText)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return input.withSubjects(args, func(subjects []subject) error {

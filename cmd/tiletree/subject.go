@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/solver/mistake"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
@@ -18,15 +19,18 @@ type subject struct {
 	reader     *trace.Reader // for a trace
 	name       string
 	settings   trace.Settings
+	mistake    string // the name of the deliberate fault, if any
 	maxTraced  int64
 }
 
 // emit passes the search to a sink. A wrong trace is an error, unless it declares a mistake.
 func (s subject) emit(ctx context.Context, sink trace.Sink) error {
-	if s.reader == nil {
+	switch {
+	case s.reader == nil && s.mistake == "":
 		return explainTraceError(s.name, solver.Search(ctx, s.Board, s.settings, trace.Limit(sink, s.maxTraced)))
-	}
-	if s.reader.Header().Mistake != "" {
+	case s.reader == nil:
+		return s.emitFaulty(ctx, sink)
+	case s.mistake != "":
 		return explainTraceError(s.name, s.reader.CopyTo(ctx, sink))
 	}
 	verdict, err := solver.Verify(ctx, s.reader, sink)
@@ -34,6 +38,18 @@ func (s subject) emit(ctx context.Context, sink trace.Sink) error {
 		return fmt.Errorf("%s is a wrong trace: %w", s.name, verdict.Fault)
 	}
 	return explainTraceError(s.name, err)
+}
+
+func (s subject) emitFaulty(ctx context.Context, sink trace.Sink) error {
+	m, err := mistake.Named(s.mistake)
+	if err != nil {
+		return err
+	}
+	err = m.Search(ctx, s.Board, s.settings, trace.Limit(sink, s.maxTraced))
+	if errors.Is(err, trace.ErrTooManyNodes) {
+		return fmt.Errorf("%w; lower --depth or raise --max-traced", err)
+	}
+	return err
 }
 
 func (s subject) tree(ctx context.Context) (*trace.Tree, error) {
@@ -53,12 +69,19 @@ func (s subject) start(ctx context.Context) (board.Board, error) {
 
 // answer gives a board's answer, or the one that a stored trace ends with.
 func (s subject) answer(ctx context.Context) (int64, error) {
-	if s.reader == nil {
+	if s.reader != nil {
+		var ends traceEnds
+		err := s.emit(ctx, &ends)
+		return ends.summary.Answer, err
+	}
+	if s.mistake == "" {
 		return solver.Answer(ctx, s.Board, s.settings.Depth)
 	}
-	var ends traceEnds
-	err := s.emit(ctx, &ends)
-	return ends.summary.Answer, err
+	m, err := mistake.Named(s.mistake)
+	if err != nil {
+		return 0, err
+	}
+	return m.Answer(ctx, s.Board, s.settings)
 }
 
 // traceEnds is a sink that keeps only how a trace starts and ends.

@@ -20,12 +20,16 @@ func traceCommand(a *app) *cobra.Command {
 	}
 	input := a.addInputFlags(cmd)
 	input.addSearchFlags(cmd)
+	input.addMistakeFlag(cmd)
 	output := a.addOutputFlags(cmd)
 	var options trace.WriterOptions
 	cmd.Flags().BoolVar(&options.NoBoards, "no-boards", false, "leave out every board but the root's")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		options.Compression = trace.CompressionFor(output.path)
 		return input.withSubject(args, func(s subject) error {
+			if err := s.checkBoardsKept(options); err != nil {
+				return err
+			}
 			return output.write(func(w io.Writer) error { return s.emit(cmd.Context(), trace.NewWriter(w, options)) })
 		})
 	}

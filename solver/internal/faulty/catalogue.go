@@ -1,0 +1,86 @@
+// Package faulty models learners' programs that go wrong: the catalogue of
+// mistakes, and a search that makes one of them. The sound solver never uses it.
+package faulty
+
+import (
+	"github.com/zeebo/xxh3"
+
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// A Mistake is one way to get the puzzle wrong. Where a field is zero, the search does the right thing.
+type Mistake struct {
+	Name string
+	// Counterexample gets a wrong answer at depth 5 in UDLR order.
+	Counterexample string
+	// Sample is a row that a mistake in the move rule slides wrongly to the left.
+	Sample []int64
+
+	slide        func(lane []byte)
+	extraMoves   int
+	sharesBoard  bool
+	ignoresStart bool
+	// skips reports whether the search passes over a move without visiting its node.
+	skips func(parent, child *trace.Node) bool
+	// stops reports whether the search turns back at a node that it has visited.
+	stops func(s *search, n *trace.Node) bool
+}
+
+// Catalogue holds the mistakes. Where several fit equally well, the earlier is named first.
+var Catalogue = []*Mistake{
+	{Name: "no-restore", Counterexample: "0 2 0/0 0 4/4 0 0", sharesBoard: true},
+	{Name: "double-merge", Counterexample: "0 2 0/4 4 4/0 2 0", Sample: []int64{2, 2, 4}, slide: mergeTwice},
+	{Name: "wrong-end", Counterexample: "8 4 8/2 0 4/4 4 0", Sample: []int64{2, 2, 2}, slide: pairFromFarEnd},
+	{Name: "left-in-place", Counterexample: "4 0 0/8 2 0/0 4 0", Sample: []int64{0, 2, 4}, slide: leaveInPlace},
+	{Name: "gap-blocks-merge", Counterexample: "0 4 0/4 0 4/0 4 0", Sample: []int64{2, 0, 2}, slide: mergeThenClose},
+	{Name: "gap-after-merge", Counterexample: "0 8 0/0 0 32/8 4 16", Sample: []int64{2, 2, 4}, slide: closeThenMerge},
+	{Name: "one-move-short", Counterexample: "2 0 0/8 4 0/0 0 2", extraMoves: -1},
+	{Name: "one-move-long", Counterexample: "4 0 0/8 2 0/0 4 0", extraMoves: 1},
+	{Name: "forgets-start", Counterexample: "2 4/4 2", skips: changesNothing, ignoresStart: true},
+	{Name: "seen-ignores-depth", Counterexample: "0 2 0/8 0 4/0 0 2", stops: (*search).seenAtAnyDepth},
+	{Name: "must-merge", Counterexample: "0 2/2 0", skips: mergesNothing},
+	{Name: "never-repeat", Counterexample: "0 4 4/2 4 4/4 8 4", skips: repeats},
+	{Name: "below-depth-best", Counterexample: "4 8 0/0 0 4/4 8 4", stops: (*search).belowDepthBest},
+}
+
+// Board gives the counterexample.
+func (m *Mistake) Board() board.Board {
+	b, err := board.Parse(m.Counterexample)
+	if err != nil {
+		panic(err) // a test reads every one
+	}
+	return b
+}
+
+// InMove reports whether the mistake is in the move rule, not in the search around it.
+func (m *Mistake) InMove() bool { return m.slide != nil }
+
+// SharesBoard reports whether each move starts from the board that the last one left.
+func (m *Mistake) SharesBoard() bool { return m.sharesBoard }
+
+// DependsOnOrder reports whether the order in which moves are tried can change the answer.
+func (m *Mistake) DependsOnOrder() bool { return m.sharesBoard || m.stops != nil }
+
+func changesNothing(_, child *trace.Node) bool { return !child.Changed }
+
+func mergesNothing(_, child *trace.Node) bool { return child.Merges == 0 }
+
+func repeats(parent, child *trace.Node) bool { return parent.Depth > 0 && parent.Dir == child.Dir }
+
+func (s *search) seenAtAnyDepth(n *trace.Node) bool {
+	key := xxh3.HashString128(n.Board.Ranks())
+	earlier, found := s.seen[key]
+	switch left := s.lastDepth - n.Depth; {
+	case found && left > 0:
+		n.Cut = trace.Cut{Rule: trace.Seen, Saved: trace.FullSize(left) - 1, SameAs: earlier}
+	case !found && (left > 0 || !s.LeavesUnmarked):
+		s.seen[key] = n.ID
+	}
+	return found
+}
+
+func (s *search) belowDepthBest(n *trace.Node) bool {
+	s.bestAtDepth[n.Depth] = max(s.bestAtDepth[n.Depth], n.Max)
+	return n.Max < s.bestAtDepth[n.Depth]
+}

@@ -1,0 +1,88 @@
+// Package mistake is a catalogue of the ways in which solutions to the puzzle go
+// wrong. It runs a search with one of them, and recognises them in a trace.
+package mistake
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tiletree/tiletree/solver/internal/faulty"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// A Mistake is one entry of the catalogue. Get one from [All] or [Named].
+type Mistake struct{ model *faulty.Mistake }
+
+// All gives the catalogue.
+func All() []Mistake {
+	all := make([]Mistake, len(faulty.Catalogue))
+	for i, m := range faulty.Catalogue {
+		all[i] = Mistake{m}
+	}
+	return all
+}
+
+// Named finds a mistake by its name.
+func Named(name string) (Mistake, error) {
+	var names []string
+	for _, m := range All() {
+		if m.Name() == name {
+			return m, nil
+		}
+		names = append(names, m.Name())
+	}
+	return Mistake{}, fmt.Errorf("unknown mistake %q: the mistakes are %s", name, strings.Join(names, ", "))
+}
+
+// Name gives the name that flags and traces use, such as "double-merge".
+func (m Mistake) Name() string { return m.model.Name }
+
+// InMove reports whether the mistake is in the move rule, not in the search around it.
+func (m Mistake) InMove() bool { return m.model.InMove() }
+
+// Move is [board.Board.Move] with the mistake. A mistake in the search leaves it right.
+func (m Mistake) Move(b board.Board, d board.Dir) (after board.Board, merges int) {
+	return m.model.Move(b, d)
+}
+
+// Answer gives what a program with the mistake prints.
+func (m Mistake) Answer(ctx context.Context, start board.Board, settings trace.Settings) (int64, error) {
+	program, err := m.program(start, settings)
+	if err != nil {
+		return 0, err
+	}
+	return program.Answer(ctx, start)
+}
+
+// Search passes the faulty search to sink, under a header that names the mistake.
+// The header gives the depth that the program means to search, and declares no rules.
+func (m Mistake) Search(ctx context.Context, start board.Board, settings trace.Settings, sink trace.Sink) error {
+	program, err := m.program(start, settings)
+	if err != nil {
+		return err
+	}
+	if err := sink.Begin(trace.Header{Settings: program.Settings, Size: start.Size(), OwnPruning: true, Mistake: m.Name()}); err != nil {
+		return err
+	}
+	summary, err := program.Walk(ctx, start, func(n *trace.Node, _ bool) error { return sink.Add(*n) })
+	if err != nil {
+		return err
+	}
+	return sink.End(summary)
+}
+
+func (m Mistake) program(start board.Board, settings trace.Settings) (faulty.Program, error) {
+	switch {
+	case start.Size() == 0:
+		return faulty.Program{}, errors.New("the board has no cells")
+	case settings.Prune != 0:
+		return faulty.Program{}, errors.New("a faulty search takes no pruning rules: they are sound only with the true rule")
+	case settings.Style == trace.Copy && settings.Order == nil:
+		order := board.Dirs()
+		settings.Order = order[:]
+	}
+	return faulty.Program{Mistake: m.model, Settings: settings}, settings.Validate()
+}
