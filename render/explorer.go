@@ -1,0 +1,43 @@
+package render
+
+import (
+	"context"
+	"io"
+
+	"github.com/tiletree/tiletree/render/internal/explorer"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// ErrExplorerTooLarge is wrapped by the error of [Explore] for a tree that does not fit in one file.
+var ErrExplorerTooLarge = explorer.ErrTooLarge
+
+// ExploreOptions give the explorer what only a search can tell.
+type ExploreOptions struct {
+	Options
+	// Reach gives the values that a pruned or faulty tree does not hold. It is required.
+	Reach facts.Reach
+	// Search runs the tree's search again with other rules. Without it, the rules cannot be switched.
+	Search func(trace.Rules) (*trace.Tree, error)
+}
+
+// Explore writes the interactive explorer of a tree as one HTML file that needs no network.
+func Explore(w io.Writer, tree *trace.Tree, o ExploreOptions) error {
+	bundle, err := explorer.Bundle(tree, o.Search, o.Reach)
+	if err != nil {
+		return err
+	}
+	return explorer.Page{Lang: string(o.Lang), Title: o.Title, Bundle: bundle}.Write(w)
+}
+
+// ExplorerPage writes the explorer with no tree in it. The page asks the server that it came from,
+// which passes the questions to an [ExplorerAnswers]. What they say to each other may change in any release.
+func ExplorerPage(w io.Writer, examples []facts.Example, o Options) error {
+	return explorer.Page{Lang: string(o.Lang), Title: o.Title, Examples: examples}.Write(w)
+}
+
+// ExplorerAnswers replies to a question that an [ExplorerPage] asks about one tree. Both are JSON.
+type ExplorerAnswers func(ctx context.Context, question []byte, reach facts.Reach) ([]byte, error)
+
+// IndexForExplorer reads a tree once through, so that most answers about it take no time.
+func IndexForExplorer(tree *trace.Tree) ExplorerAnswers { return explorer.NewIndex(tree).Answer }

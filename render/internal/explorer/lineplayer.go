@@ -1,0 +1,51 @@
+package explorer
+
+import (
+	"html/template"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/tiletree/tiletree/render/internal/msg"
+	"github.com/tiletree/tiletree/templates"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+type frame struct {
+	step
+	Caption string `json:"caption"`
+}
+
+var playerTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(templates.FS, "explorer/line/player.html"))
+})
+
+// moduleSyntax matches what joins modules. The player's two share one script, so that its page needs no import map.
+var moduleSyntax = regexp.MustCompile(`(?m)^(import .*\n|export )`)
+
+// LinePlayer gives an HTML fragment that plays a line move by move, or "" for a line of no moves.
+// It is hidden without JavaScript and on paper. Its colours are those of theme.StyleSheet, which the page includes.
+func LinePlayer(start board.Board, line board.Line, p *msg.Printer) string {
+	if len(line) == 0 {
+		return ""
+	}
+	frames := []frame{{stillStep(start), p.Text("line-player.start", "Max", start.Max())}}
+	before := start
+	for i, d := range line {
+		after, _ := before.Move(d)
+		caption := p.Text("line-player.move", "Number", i+1, "Moves", len(line), "Dir", d, "Max", after.Max())
+		frames, before = append(frames, frame{moveStep(before, d, after), caption}), after
+	}
+	var html strings.Builder
+	err := playerTemplate().Execute(&html, map[string]any{
+		"Printer": p,
+		"Line":    line,
+		"Data":    map[string]any{"tiles": tileColors(), "frames": frames},
+		"Style":   template.CSS(asset("board.css") + asset("line/player.css")),
+		"Script":  template.JS(moduleSyntax.ReplaceAllString(asset("board-view.js")+asset("line/player.js"), "")),
+	})
+	if err != nil {
+		panic(err) // the template is embedded, and a test runs it
+	}
+	return html.String()
+}

@@ -1,0 +1,110 @@
+package explorer
+
+import (
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/tiletree/tiletree/render/internal/msg"
+	"github.com/tiletree/tiletree/render/internal/theme"
+	"github.com/tiletree/tiletree/templates"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// A Page is the explorer as one HTML document.
+type Page struct {
+	Lang, Title string
+	Bundle      []byte          // from [Bundle]; without one, the page asks the server that it came from
+	Examples    []facts.Example // for a served page to offer
+}
+
+// config is what the page knows before it has any search.
+type config struct {
+	Lang     string                       `json:"lang"`
+	Title    string                       `json:"title"`
+	Messages map[string]map[string]string `json:"messages"` // by language and key
+	Tiles    []string                     `json:"tiles"`    // the colour's name for each rank
+	Rules    trace.Rules                  `json:"rules"`
+	Examples []example                    `json:"examples"`
+	Bundle   []byte                       `json:"bundle,omitempty"`
+}
+
+type example struct {
+	Name  string      `json:"name"`
+	Board string      `json:"board"`
+	Depth int         `json:"depth"`
+	Style trace.Style `json:"style"`
+	Order board.Line  `json:"order"`
+	Rules trace.Rules `json:"rules"`
+}
+
+var pageTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(templates.FS, "explorer/page.html"))
+})
+
+// Write writes the page, with its styles and scripts inside it.
+func (p Page) Write(w io.Writer) error {
+	printer := msg.For(p.Lang)
+	c := config{
+		Lang: printer.Lang(), Title: p.Title, Tiles: tileColors(), Rules: trace.AllRules, Bundle: p.Bundle,
+		Messages: map[string]map[string]string{msg.English: messages(msg.English), msg.Korean: messages(msg.Korean)},
+	}
+	for _, e := range p.Examples {
+		s := e.Settings
+		c.Examples = append(c.Examples, example{e.Name, e.Board.String(), s.Depth, s.Style, s.Order, s.Prune})
+	}
+	palettes := fmt.Sprintf(":root{%s}\n:root[data-theme=dark]{%s}\n", theme.Light.Declarations(), theme.Dark.Declarations())
+	return pageTemplate().Execute(w, map[string]any{
+		"Config":   c,
+		"Served":   p.Bundle == nil,
+		"NoScript": printer.Text("explorer.no-script"),
+		"Style":    template.CSS(palettes + asset("board.css") + asset("page.css")),
+		"Modules":  map[string]any{"imports": modules()},
+	})
+}
+
+// messages gives the words that the page fills in itself.
+func messages(lang string) map[string]string {
+	all := map[string]string{}
+	for _, prefix := range []string{"explorer.", "dir.", "rule.", "mistake-label"} {
+		for key, text := range msg.For(lang).Sources(prefix) {
+			all[strings.TrimPrefix(key, "explorer.")] = text
+		}
+	}
+	return all
+}
+
+func tileColors() []string {
+	names := make([]string, int(board.Rank(board.MaxStartTile))+trace.MaxDepth+2)
+	for rank := range names {
+		names[rank] = theme.Tile(byte(rank)).String()
+	}
+	return names
+}
+
+// modules gives an import map that holds every module as a data URL. Such a URL is no base
+// for a relative path, so the modules' imports of "./x.js" become imports of "explorer/x.js".
+func modules() map[string]string {
+	files, _ := fs.Glob(templates.FS, "explorer/*.js") // only a malformed pattern fails
+	urls := map[string]string{}
+	for _, file := range files {
+		source := strings.ReplaceAll(asset(path.Base(file)), ` from "./`, ` from "explorer/`) + "//# sourceURL=" + file
+		urls[file] = "data:text/javascript;base64," + base64.StdEncoding.EncodeToString([]byte(source))
+	}
+	return urls
+}
+
+func asset(name string) string {
+	text, err := templates.FS.ReadFile("explorer/" + name)
+	if err != nil {
+		panic(err) // the files are embedded
+	}
+	return string(text)
+}
