@@ -39,7 +39,11 @@ var (
 func palette(p Palette, rules [ruleCount]RGB, tiles [tileCount]RGB) *Palette {
 	copy(p[firstRule:], rules[:])
 	copy(p[firstTile:], tiles[:])
+	for i, rule := range rules {
+		p[firstRuleSoft+Color(i)] = mix(p[Paper], rule, 0.08)
+	}
 	for i, tile := range tiles {
+		p[firstTileSoft+Color(i)] = mix(p[Dim], tile, 0.22)
 		ink := p[Ink]
 		if contrast(tile, p[Paper]) > contrast(tile, ink) {
 			ink = p[Paper]
@@ -47,4 +51,14 @@ func palette(p Palette, rules [ruleCount]RGB, tiles [tileCount]RGB) *Palette {
 		p[firstTileInk+Color(i)] = ink
 	}
 	return &p
+}
+
+// mix gives base with a share of tint stirred in.
+func mix(base, tint RGB, share float64) RGB {
+	var mixed RGB
+	for shift := 0; shift < 24; shift += 8 {
+		from, to := float64(base>>shift&0xff), float64(tint>>shift&0xff)
+		mixed |= RGB(from+(to-from)*share+0.5) << shift
+	}
+	return mixed
 }

@@ -28,9 +28,11 @@ const (
 	Alert            // what is wrong or lost
 	AlertSoft        // a wash of Alert; its text is Ink
 	firstRule
-	firstTile    = firstRule + ruleCount
-	firstTileInk = firstTile + tileCount
-	colorCount   = firstTileInk + tileCount
+	firstTile     = firstRule + ruleCount
+	firstRuleSoft = firstTile + tileCount
+	firstTileSoft = firstRuleSoft + ruleCount
+	firstTileInk  = firstTileSoft + tileCount
+	colorCount    = firstTileInk + tileCount
 )
 
 // OnStrong is the colour of text on Accent, Alert or a rule's colour.
@@ -61,6 +63,19 @@ func TileInk(rank byte) Color {
 	return firstTileInk + tileIndex(rank)
 }
 
+// Soft gives a wash of the colour, on which Ink is legible.
+func (c Color) Soft() Color {
+	switch {
+	case c == Accent:
+		return AccentSoft
+	case c == Alert:
+		return AlertSoft
+	case c >= firstRule && c < firstRuleSoft:
+		return c + firstRuleSoft - firstRule
+	}
+	return Panel
+}
+
 func tileIndex(rank byte) Color {
 	if rank > tileCount {
 		return Color(tileCount - tileCycle + (rank-tileCount-1)%tileCycle)
@@ -88,10 +103,12 @@ func (c Color) String() string {
 		return jobNames[c]
 	case c < firstTile:
 		return (trace.Noop + trace.Rule(c-firstRule)).String()
-	case c < firstTileInk:
+	case c < firstRuleSoft:
 		return "tile-" + strconv.Itoa(1<<(c-firstTile))
+	case c < firstTileInk:
+		return (c - firstRuleSoft + firstRule).String() + "-soft"
 	}
-	return "on-" + (c - tileCount).String()
+	return "on-" + (c - firstTileInk + firstTile).String()
 }
 
 // An RGB is a colour as 0xRRGGBB.

@@ -15,10 +15,10 @@ func TestTextHasEnoughContrast(t *testing.T) {
 		{Ink, Dim}, {Ink, AccentSoft}, {Accent, AccentSoft}, {Ink, AlertSoft}, {Alert, AlertSoft},
 	}
 	for _, rule := range trace.AllRules.List() {
-		pairs = append(pairs, [2]Color{Rule(rule), Paper})
+		pairs = append(pairs, [2]Color{Rule(rule), Paper}, [2]Color{Rule(rule), Rule(rule).Soft()})
 	}
 	for rank := range byte(64) {
-		pairs = append(pairs, [2]Color{TileInk(rank), Tile(rank)})
+		pairs = append(pairs, [2]Color{TileInk(rank), Tile(rank)}, [2]Color{Ink, Tile(rank).Soft()})
 	}
 	for name, p := range palettes {
 		for _, pair := range pairs {

@@ -1,0 +1,110 @@
+package scene
+
+import (
+	"math"
+	"slices"
+)
+
+// A Path is an outline of straight and curved pieces. Its methods extend it.
+type Path struct {
+	Steps []Step
+	Style
+}
+
+// A Step is one piece of a path.
+type Step struct {
+	Verb   Verb
+	C1, C2 Point // the control points of a Curve
+	To     Point
+}
+
+// A Verb is the kind of a step, spelt as in SVG.
+type Verb byte
+
+// The verbs.
+const (
+	Move  Verb = 'M'
+	Line  Verb = 'L'
+	Curve Verb = 'C' // a cubic Bézier curve
+	Close Verb = 'Z'
+)
+
+// MoveTo starts a new stretch.
+func (p *Path) MoveTo(to Point) { p.Steps = append(p.Steps, Step{Verb: Move, To: to}) }
+
+// LineTo adds a straight piece.
+func (p *Path) LineTo(to Point) { p.Steps = append(p.Steps, Step{Verb: Line, To: to}) }
+
+// CurveTo adds a cubic Bézier curve.
+func (p *Path) CurveTo(c1, c2, to Point) { p.Steps = append(p.Steps, Step{Curve, c1, c2, to}) }
+
+// Close joins the stretch's end to its start.
+func (p *Path) Close() { p.Steps = append(p.Steps, Step{Verb: Close}) }
+
+func (p Path) under(g Group) Item {
+	p.Steps = slices.Clone(p.Steps)
+	for i, s := range p.Steps {
+		p.Steps[i] = Step{s.Verb, g.point(s.C1), g.point(s.C2), g.point(s.To)}
+	}
+	p.Width *= g.Scale
+	return p
+}
+
+// Polyline gives the open path through some points.
+func Polyline(style Style, points ...Point) Path {
+	p := Path{Style: style}
+	p.MoveTo(points[0])
+	for _, to := range points[1:] {
+		p.LineTo(to)
+	}
+	return p
+}
+
+// Polygon gives the closed path through some points.
+func Polygon(style Style, points ...Point) Path {
+	p := Polyline(style, points...)
+	p.Close()
+	return p
+}
+
+// Arrow gives a straight arrow in the style's stroke, with a solid head.
+func Arrow(style Style, from, to Point) []Item {
+	length, head := math.Hypot(to.X-from.X, to.Y-from.Y), 4+2*style.Width
+	dx, dy := (to.X-from.X)/length*head, (to.Y-from.Y)/length*head
+	neck := Point{to.X - dx, to.Y - dy}
+	return []Item{
+		Polyline(style, from, neck),
+		Polygon(Style{Fill: style.Stroke}, to, Point{neck.X - dy*0.6, neck.Y + dx*0.6}, Point{neck.X + dy*0.6, neck.Y - dx*0.6}),
+	}
+}
+
+// Path gives the rectangle's outline.
+func (r Rect) Path() Path {
+	left, top, right, bottom := r.X, r.Y, r.X+r.W, r.Y+r.H
+	if r.Radius == 0 {
+		return Polygon(r.Style, Point{left, top}, Point{right, top}, Point{right, bottom}, Point{left, bottom})
+	}
+	const handle = 0.4477 // how far from the corner, in radii, the control points of a quarter circle lie
+	radius := min(r.Radius, r.W/2, r.H/2)
+	h := handle * radius
+	p := Polyline(r.Style, Point{left + radius, top}, Point{right - radius, top})
+	p.CurveTo(Point{right - h, top}, Point{right, top + h}, Point{right, top + radius})
+	p.LineTo(Point{right, bottom - radius})
+	p.CurveTo(Point{right, bottom - h}, Point{right - h, bottom}, Point{right - radius, bottom})
+	p.LineTo(Point{left + radius, bottom})
+	p.CurveTo(Point{left + h, bottom}, Point{left, bottom - h}, Point{left, bottom - radius})
+	p.LineTo(Point{left, top + radius})
+	p.CurveTo(Point{left, top + h}, Point{left + h, top}, Point{left + radius, top})
+	p.Close()
+	return p
+}
+
+// Rects gives the mosaic's squares.
+func (m Mosaic) Rects() []Rect {
+	rects := make([]Rect, len(m.Squares))
+	for i, square := range m.Squares {
+		x, y := m.At.X+float64(square[1])*m.Pitch, m.At.Y+float64(square[0])*m.Pitch
+		rects[i] = Rect{X: x, Y: y, W: m.Side, H: m.Side, Style: Style{Fill: m.Fill}}
+	}
+	return rects
+}
