@@ -8,6 +8,7 @@ import (
 
 	"github.com/tiletree/tiletree/solver"
 	"github.com/tiletree/tiletree/solver/internal/pairs"
+	"github.com/tiletree/tiletree/solver/internal/reach"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
@@ -37,7 +38,7 @@ func explain(ctx context.Context, start board.Board, depth int, own *board.Line)
 	}
 	e := facts.Explanation{
 		Board: start, Depth: depth, Answer: x.answer, BestByDepth: x.bestByDepth(),
-		WinningLines: x.winningLines(), TotalLines: linesOf(depth), Greedy: x.greedy(),
+		WinningLines: x.winningLines(), TotalLines: 1 << (2 * depth), Greedy: x.greedy(),
 		Sum: start.Sum(), PairsBound: pairs.Bound(start, depth),
 	}
 	e.Ceiling = ceiling(e)
@@ -76,6 +77,13 @@ func (x *explainer) reach(b board.Board, left int) int64 {
 		x.known[position{b, left}] = value
 	}
 	return value
+}
+
+func (x *explainer) winningLines() (lines int64) {
+	if x.err == nil {
+		lines, x.err = reach.Lines(x.ctx, x.start, x.depth, x.answer)
+	}
+	return lines
 }
 
 func (x *explainer) bestByDepth() []int64 {
