@@ -1,0 +1,89 @@
+// Package plain lays out text for a terminal or a code block. Its text carries
+// colour codes but never depends on them: [Strip] leaves it just as meaningful.
+package plain
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Block is lines of text that stay together.
+type Block []string
+
+// String gives the lines, each with its line break and no trailing space.
+func (b Block) String() string {
+	var text strings.Builder
+	for _, line := range b {
+		text.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	return text.String()
+}
+
+// Width gives the columns of the widest line.
+func (b Block) Width() int {
+	widest := 0
+	for _, line := range b {
+		widest = max(widest, Width(line))
+	}
+	return widest
+}
+
+const gutter = "   "
+
+// Beside sets blocks side by side, and starts a new row where the next would pass width columns.
+func Beside(width int, blocks ...Block) Block {
+	var rows, row Block
+	for _, block := range blocks {
+		if len(row) > 0 && row.Width()+len(gutter)+block.Width() > width {
+			rows, row = append(append(rows, row...), ""), nil
+		}
+		row = join(row, block)
+	}
+	return append(rows, row...)
+}
+
+func join(left, right Block) Block {
+	if len(left) == 0 {
+		return right
+	}
+	width := left.Width()
+	joined := slices.Concat(left, make(Block, max(0, len(right)-len(left))))
+	for i, line := range right {
+		joined[i] = PadRight(joined[i], width) + gutter + line
+	}
+	return joined
+}
+
+// Table aligns rows of cells in columns, with a rule under the first row.
+func Table(rows [][]string, alignRight []bool) Block {
+	widths := make([]int, len(alignRight))
+	for _, row := range rows {
+		for column, cell := range row {
+			widths[column] = max(widths[column], Width(cell))
+		}
+	}
+	var table Block
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for column, cell := range row {
+			if cells[column] = PadRight(cell, widths[column]); alignRight[column] {
+				cells[column] = PadLeft(cell, widths[column])
+			}
+		}
+		table = append(table, strings.Join(cells, "  "))
+	}
+	return slices.Insert(table, 1, Faint(strings.Repeat("─", table.Width())))
+}
+
+// Wrap breaks a paragraph at its spaces into lines of at most width columns.
+func Wrap(paragraph string, width int) Block {
+	var lines Block
+	for word := range strings.SplitSeq(paragraph, " ") {
+		if last := len(lines) - 1; last >= 0 && Width(lines[last])+1+Width(word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
