@@ -1,0 +1,88 @@
+// Package page makes documents from one Markdown template: Markdown with figure
+// files or with text boards, a single HTML file, and text for a terminal.
+//
+// A template may call these functions:
+//
+//	{{t "key" "Name" .Value}}   a message
+//	{{n .Count}}                a count, with commas
+//	{{text .Title}}             a user's text, escaped
+//	{{figures .A .B}}           figures, or slices of them, side by side
+package page
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"regexp"
+	"text/template"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+
+	"github.com/tiletree/tiletree/render/internal/msg"
+	"github.com/tiletree/tiletree/render/internal/plain"
+	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/templates"
+)
+
+// A Page is a template with its data. The Markdown must start with a heading, which is the page's title.
+type Page struct {
+	Printer *msg.Printer
+	// Template is a file of templates.FS. It may use what the other *.md.tmpl files of its folder define.
+	Template string
+	Data     any
+}
+
+// A Figure is a picture in all the forms that a page may need. A form that is nil is left out.
+type Figure struct {
+	Name   string // of its file; figures with one name must be alike
+	Draw   func() (scene.Scene, error)
+	Narrow func() (scene.Scene, error) // takes Draw's place on a phone
+	Text   func(width int) plain.Block
+	Widget func() string // trusted markup, for HTML only
+}
+
+var blankLines = regexp.MustCompile(`[ \t]*\n(?:[ \t]*\n)+`)
+
+// fill executes the template. show gives the Markdown for a group of figures.
+func (p Page) fill(show func([]Figure) (string, error)) ([]byte, error) {
+	set, err := template.New("").Funcs(template.FuncMap{
+		"t": p.Printer.Text, "n": msg.Number[int64], "text": Escape,
+		"figures": func(groups ...any) (string, error) {
+			var figures []Figure
+			for _, group := range groups {
+				switch group := group.(type) {
+				case Figure:
+					figures = append(figures, group)
+				case []Figure:
+					figures = append(figures, group...)
+				default:
+					return "", fmt.Errorf("%T is not a figure", group)
+				}
+			}
+			return show(figures)
+		},
+	}).ParseFS(templates.FS, path.Dir(p.Template)+"/*.md.tmpl")
+	if err != nil {
+		return nil, err
+	}
+	var markdown bytes.Buffer
+	if err := set.ExecuteTemplate(&markdown, path.Base(p.Template), p.Data); err != nil {
+		return nil, err
+	}
+	// Templates are spaced for their readers, and parts with nothing to say leave gaps.
+	tidy := blankLines.ReplaceAll(markdown.Bytes(), []byte("\n\n"))
+	return append(bytes.TrimSpace(tidy), '\n'), nil
+}
+
+// parse enables tables and nothing else: strikethrough, for one, would eat Korean ranges such as 1~3.
+func parse(source []byte) ast.Node {
+	return parser.New(parser.WithExtensions(extension.NewTableParser())).Parse(source)
+}
+
+// markup matches what means something inside a line, to CommonMark or to GitHub with its links and emoji.
+var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>&#|~$@]|:\\b|:/|\\.\\b")
+
+// Escape gives Markdown that shows a user's text as it is, on one line.
+func Escape(text string) string { return markup.ReplaceAllString(plain.OneLine(text), `\$0`) }
