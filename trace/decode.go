@@ -15,6 +15,8 @@ type optional[T any] struct {
 	given bool
 }
 
+func given[T any](value T) optional[T] { return optional[T]{value, true} }
+
 func (o *optional[T]) UnmarshalJSON(data []byte) error {
 	if o.given = string(data) != "null"; !o.given {
 		return nil

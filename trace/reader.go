@@ -26,6 +26,7 @@ type Reader struct {
 	MaxNodes int64
 
 	lines          *lineReader
+	scanned        optional[nodeRecord] // the last line, if the fast path could read it
 	completer      completer
 	nodes, skipped int64
 	summary        optional[Summary]
@@ -126,6 +127,9 @@ func (r *Reader) nextRecord() (kind string, line []byte, err error) {
 			return "", nil, err
 		}
 	}
+	if r.scanned.given = r.completer.scanNode(line, &r.scanned.value); r.scanned.given {
+		return "node", line, nil
+	}
 	kind, err = recordType(line)
 	if err != nil && r.lines.unterminated && line[0] == '{' && line[len(line)-1] != '}' {
 		err = errors.New("the trace is truncated: it ends in the middle of a record")
@@ -144,6 +148,9 @@ func (r *Reader) readNode(line []byte) (Node, error) {
 	if r.nodes++; r.nodes > r.MaxNodes {
 		return Node{}, pastLimit(r.MaxNodes)
 	}
+	if r.scanned.given {
+		return r.completer.complete(&r.scanned.value)
+	}
 	var record nodeRecord
 	if err := decode(line, &record); err != nil {
 		return Node{}, err
@@ -161,7 +168,7 @@ func (r *Reader) readSummary(line []byte) error {
 	case r.nodes == 0:
 		return errors.New("the trace has no nodes")
 	}
-	r.summary = optional[Summary]{Summary{record.Answer.value, record.Nodes.or(r.nodes)}, true}
+	r.summary = given(Summary{record.Answer.value, record.Nodes.or(r.nodes)})
 	return nil
 }
 

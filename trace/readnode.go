@@ -3,6 +3,7 @@ package trace
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/tiletree/tiletree/trace/board"
 )
@@ -19,6 +20,7 @@ type completer struct {
 	turned    bool
 	ancestors []ancestor // from the root to the last node
 	best      int64
+	expected  []byte // scanBoard's buffer
 }
 
 type ancestor struct {
@@ -124,6 +126,9 @@ func (c *completer) returnToParent(record *nodeRecord) (*ancestor, error) {
 }
 
 func (c *completer) direction(record *nodeRecord, parent *ancestor) (board.Dir, error) {
+	if d, usual := letterDir(record.Dir.value); usual {
+		return d, nil
+	}
 	switch {
 	case record.Dir.given:
 		line, err := board.ParseLine(record.Dir.value)
@@ -139,15 +144,18 @@ func (c *completer) direction(record *nodeRecord, parent *ancestor) (board.Dir, 
 	return c.nextTurn(record.Board, parent), nil
 }
 
-// nextTurn finds the move of a turned board that names none. A program may skip turns, so
-// it is the first turn to come that gives this board, or else simply the next turn.
+// nextTurn finds the move of a turned board that names none. A program may skip turns, so it is the
+// first turn to come that gives this board; for a wrong board, the first that changes anything; or else the next.
 func (c *completer) nextTurn(held optional[board.Board], parent *ancestor) board.Dir {
 	moves := c.header.MovesFrom(parent.Visit)
-	for i := parent.turnsTried; held.given && c.header.OwnPruning && i < len(moves); i++ {
-		if after, _ := parent.Board.Move(moves[i]); after.Turn(c.header.Turns(moves[i])) == held.value {
-			parent.turnsTried = i
-			break
+	if held.given && c.header.OwnPruning && parent.turnsTried < len(moves) {
+		after := func(d board.Dir) board.Board { return parent.Board.Play(board.Line{d}) }
+		toCome := moves[parent.turnsTried:]
+		skipped := slices.IndexFunc(toCome, func(d board.Dir) bool { return after(d).Turn(c.header.Turns(d)) == held.value })
+		if skipped < 0 {
+			skipped = slices.IndexFunc(toCome, func(d board.Dir) bool { return after(d) != parent.Board })
 		}
+		parent.turnsTried += max(0, skipped)
 	}
 	parent.turnsTried++
 	return moves[(parent.turnsTried-1)%len(moves)]

@@ -2,7 +2,10 @@ package board
 
 // Move slides every tile toward d and gives the result and the number of merges.
 // Equal neighbours merge, the pair nearest the wall first, and a tile merges once per move.
-func (b Board) Move(d Dir) (after Board, merges int) {
+func (b Board) Move(d Dir) (after Board, merges int) { return b.fastestMove(d) }
+
+// move is the rule in its plain form. Every faster form is tested against it.
+func (b Board) move(d Dir) (after Board, merges int) {
 	size := b.Size()
 	moved := make([]byte, len(b.ranks))
 	after = b

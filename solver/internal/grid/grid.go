@@ -43,14 +43,14 @@ func (g *Grid) Load(b board.Board) {
 }
 
 // Slide makes g the result of moving another grid up, after turning it upside down if flip is set.
-// It gives the largest rank of the result, and whether any tiles merged.
-func (g *Grid) Slide(from *Grid, flip bool) (top byte, merged bool) {
+// It gives the largest rank of the result, and the number of merges.
+func (g *Grid) Slide(from *Grid, flip bool) (top byte, merges int) {
 	g.height, g.width = 1, from.width
 	for s := range stripsFor(from.width) {
-		height, largest, joined := slide(&g.strips[s], &from.strips[s], from.height, from.columnsIn(s), flip)
-		g.height, top, merged = max(g.height, height), max(top, largest), merged || joined
+		height, largest, made := slide(&g.strips[s], &from.strips[s], from.height, from.columnsIn(s), flip)
+		g.height, top, merges = max(g.height, height), max(top, largest), merges+made
 	}
-	return top, merged
+	return top, merges
 }
 
 // Stranded counts the tiles of a rank that a move along the lanes leaves unmerged.

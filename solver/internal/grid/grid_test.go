@@ -81,9 +81,9 @@ func checkSlide(t *testing.T, to, from *Grid, b board.Board, flip bool) board.Bo
 		t.Fatalf("%v strands %d of rank %d, want %d", b, from.Stranded(rank), rank, unmerged(b, board.Up, rank))
 	}
 	want, merges := b.Move(board.Up)
-	top, merged := to.Slide(from, flip)
-	if got := to.board(b.Size()); got != want || board.Tile(top) != want.Max() || merged != (merges > 0) {
-		t.Fatalf("%v moves to %v with the top rank %d and merged %t, want %v after %d merges", b, got, top, merged, want, merges)
+	top, made := to.Slide(from, flip)
+	if got := to.board(b.Size()); got != want || board.Tile(top) != want.Max() || made != merges {
+		t.Fatalf("%v moves to %v with the top rank %d after %d merges, want %v after %d", b, got, top, made, want, merges)
 	}
 	return want
 }

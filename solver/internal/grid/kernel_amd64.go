@@ -4,12 +4,12 @@ package grid
 
 import "golang.org/x/sys/cpu"
 
-//go:generate go run -C gen . -out ../avx2_amd64.s
+//go:generate go run -C ../../../trace/board/internal/avx2gen . -out ../../../../solver/internal/grid/avx2_amd64.s slide stranded transpose
 
 // useAVX2 is also off under GODEBUG=cpu.avx2=off.
 var useAVX2 = cpu.X86.HasAVX2
 
-func slide(to, from *strip, rows, columns int, flip bool) (height int, top byte, merged bool) {
+func slide(to, from *strip, rows, columns int, flip bool) (height int, top byte, merges int) {
 	switch {
 	case !useAVX2:
 		return slideWords(to, from, rows, columns, flip)
@@ -36,7 +36,7 @@ func transpose(to, from *square, rows, columns int) {
 }
 
 //go:noescape
-func slideAVX2(to *strip, wall *row, step, rows int) (height int, top byte, merged bool)
+func slideAVX2(to *strip, wall *row, step, rows int) (height int, top byte, merges int)
 
 //go:noescape
 func strandedAVX2(s *strip, rows int, rank byte) (tiles int)

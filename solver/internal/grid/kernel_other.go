@@ -2,7 +2,7 @@
 
 package grid
 
-func slide(to, from *strip, rows, columns int, flip bool) (height int, top byte, merged bool) {
+func slide(to, from *strip, rows, columns int, flip bool) (height int, top byte, merges int) {
 	return slideWords(to, from, rows, columns, flip)
 }
 

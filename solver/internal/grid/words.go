@@ -43,12 +43,12 @@ func sumOfBytes(w uint64) int {
 
 // slideWords takes two passes. The first runs away from the wall and doubles the second tile of each
 // pair. The second runs back, drops each pair's first tile and pushes the others onto their lanes.
-func slideWords(to, from *strip, rows, columns int, flip bool) (height int, top byte, merged bool) {
+func slideWords(to, from *strip, rows, columns int, flip bool) (height int, top byte, merges int) {
 	var tiles, seconds, lanes [board.MaxSize]uint64
-	var largest, anySecond uint64
+	var largest uint64
 	clear(to[:rows])
 	for column := 0; column < columns; column += wordWidth {
-		var waiting uint64
+		var waiting, pairs uint64
 		for i := range rows {
 			r := i
 			if flip {
@@ -59,15 +59,15 @@ func slideWords(to, from *strip, rows, columns int, flip bool) (height int, top 
 			second := present &^ filled(ranks^waiting)
 			waiting = choose(present, ranks, waiting) &^ second
 			tiles[i], seconds[i] = ranks+second&ones, second
-			largest, anySecond = larger(largest, tiles[i]), anySecond|second
+			largest, pairs = larger(largest, tiles[i]), pairs+second&ones
 		}
 		packed := pack(lanes[:0], tiles[:rows], seconds[:rows])
 		for r, ranks := range packed {
 			to[r].setWord(column, ranks)
 		}
-		height = max(height, len(packed))
+		height, merges = max(height, len(packed)), merges+sumOfBytes(pairs)
 	}
-	return height, largestByte(largest), anySecond != 0
+	return height, largestByte(largest), merges
 }
 
 func pack(lanes, tiles, seconds []uint64) []uint64 {

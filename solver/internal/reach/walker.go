@@ -104,9 +104,9 @@ func (w *walker) tryAxis(n node, axis int) (lines int64) {
 		return 2
 	}
 	for _, flip := range [...]bool{true, false} {
-		top, merged := w.levels[child.left][along].Slide(from, flip)
+		top, merges := w.levels[child.left][along].Slide(from, flip)
 		w.moves++
-		child.won, child.idle = top >= w.target, w.firstOnly && !merged
+		child.won, child.idle = top >= w.target, w.firstOnly && merges == 0
 		if child.idle && axis == along && !flip && n.left < w.depth {
 			continue // the last move once more, and it changed nothing
 		}

@@ -13,7 +13,7 @@ const group = 4
 const secondsAt = maxRows + group
 
 func slide() {
-	TEXT("slideAVX2", 0, "func(to, wall *byte, step, rows int) (height int, top byte, merged bool)")
+	TEXT("slideAVX2", 0, "func(to, wall *byte, step, rows int) (height int, top byte, merges int)")
 	scratch := GP64()
 	LEAQ(AllocLocal((2*secondsAt+1)*rowBytes).Offset(rowBytes), scratch)
 	ANDQ(I8(-rowBytes), scratch)
@@ -28,7 +28,7 @@ func markPairs(scratch Register, zero VecVirtual) {
 	Comment("Away from the wall: double the second tile of each pair. A lane with none waiting holds 0xff.")
 	from, step, rows, out := argument("wall"), argument("step"), argument("rows"), GP64()
 	MOVQ(scratch, out)
-	waiting, largest, anySecond := apply(VPCMPEQB, zero, zero), zeros(), zeros()
+	waiting, largest, merges := apply(VPCMPEQB, zero, zero), zeros(), zeros()
 
 	Label("mark")
 	ranks := load(rowAt(from, 0))
@@ -37,7 +37,7 @@ func markPairs(scratch Register, zero VecVirtual) {
 	VPOR(second, waiting, waiting)
 	VPSUBB(second, ranks, ranks)
 	VPMAXUB(ranks, largest, largest)
-	VPOR(second, anySecond, anySecond)
+	VPSUBB(second, merges, merges)
 	VMOVDQU(ranks, rowAt(out, 0))
 	VMOVDQU(second, rowAt(out, secondsAt))
 	ADDQ(step, from)
@@ -51,10 +51,7 @@ func markPairs(scratch Register, zero VecVirtual) {
 		VMOVDQU(zero, rowAt(out, secondsAt+r))
 	}
 	Store(fold(VPMAXUB, largest, 1).As8(), Return("top"))
-	merged := GP8()
-	VPTEST(anySecond, anySecond)
-	SETNE(merged)
-	Store(merged, Return("merged"))
+	Store(sumOfBytes(merges, zero), Return("merges"))
 }
 
 func pack(scratch Register, zero VecVirtual) {

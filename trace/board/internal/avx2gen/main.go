@@ -1,8 +1,11 @@
-// Gen writes the AVX2 kernels of package grid. Each does to 32 lanes what its namesake in
-// words.go does to 8. It is a module of its own, so that building tiletree never needs avo.
+// Avx2gen writes the vector kernels that its arguments name. Each does to 32 lanes what its namesake
+// in solver/internal/grid/words.go does to 8. Two packages that share no internal folder need them, so
+// each gets its own output. This is a module of its own, so that building tiletree never needs avo.
 package main
 
 import (
+	"flag"
+
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
@@ -15,9 +18,11 @@ const (
 
 func main() {
 	ConstraintExpr("!purego")
-	slide()
-	stranded()
-	transpose()
+	flag.Parse()
+	kernels := map[string]func(){"slide": slide, "stranded": stranded, "transpose": transpose}
+	for _, name := range flag.Args() {
+		kernels[name]()
+	}
 	Generate()
 }
 
@@ -50,6 +55,11 @@ func load(m Mem) VecVirtual {
 func argument(name string) Register { return Load(Param(name), GP64()) }
 
 func rowAt(base Register, row int) Mem { return Mem{Base: base, Disp: row * rowBytes} }
+
+func sumOfBytes(v, zero VecVirtual) GPVirtual {
+	VPSADBW(zero, v, v)
+	return fold(VPADDQ, v, 8)
+}
 
 // fold combines the 32 bytes of v, in halves down to the given number, into the start of a general register.
 func fold(combine func(...Op), v VecVirtual, downTo int) GPVirtual {

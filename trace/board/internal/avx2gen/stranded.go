@@ -26,8 +26,7 @@ func stranded() {
 
 	Comment("A tile is stranded if it is the first of a pair that has no second.")
 	unpaired := apply(VPSUBB, apply(VPSUBB, firsts, matches), firsts)
-	VPSADBW(zero, unpaired, unpaired)
-	Store(fold(VPADDQ, unpaired, 8), Return("tiles"))
+	Store(sumOfBytes(unpaired, zero), Return("tiles"))
 	VZEROUPPER()
 	RET()
 }

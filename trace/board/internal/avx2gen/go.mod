@@ -1,4 +1,4 @@
-module github.com/tiletree/tiletree/solver/internal/grid/gen
+module github.com/tiletree/tiletree/trace/board/internal/avx2gen
 
 go 1.26.0
 
