@@ -2,13 +2,11 @@ package solver
 
 import (
 	"context"
-	"errors"
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tiletree/tiletree/trace"
-	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
@@ -54,41 +52,6 @@ func rulesUpTo(last trace.Rule) trace.Rules {
 	return trace.RulesOf(trace.AllRules.List()[:last]...)
 }
 
-// A trial is a search that is only counted. It keeps its nodes up to the first cut by its rule.
-type trial struct {
-	nodeCounter
-	rule    trace.Rule
-	opening trace.Tree
-	visited *int64
-	example *facts.CutExample
-}
-
-func (t *trial) run(ctx context.Context, start board.Board, settings trace.Settings, maxNodes int64) error {
-	err := Search(ctx, start, settings, trace.Limit(t, maxNodes))
-	if errors.Is(err, trace.ErrTooManyNodes) {
-		return nil
-	}
-	t.visited = &t.nodes
-	return err
-}
-
-func (t *trial) Begin(h trace.Header) error { return t.opening.Begin(h) }
-
-func (t *trial) Add(n trace.Node) error {
-	t.nodes++
-	if t.example != nil {
-		return nil
-	}
-	if err := t.opening.Add(n); err != nil {
-		return err
-	}
-	if n.Cut.Rule == t.rule {
-		t.example = cutExample(&t.opening, n.ID)
-		t.example.Node, t.opening = trace.NoNode, trace.Tree{}
-	}
-	return nil
-}
-
 func firstCutIn(tree *trace.Tree, r trace.Rule) *facts.CutExample {
 	if tree.Header().Mistake != "" { // its cuts, if it has any, prove nothing
 		return nil
@@ -111,15 +74,4 @@ func cutExample(tree *trace.Tree, id trace.ID) *facts.CutExample {
 		example.SameAs = tree.Line(n.Cut.SameAs)
 	}
 	return example
-}
-
-// A nodeCounter is a sink that only counts.
-type nodeCounter struct{ nodes int64 }
-
-func (*nodeCounter) Begin(trace.Header) error { return nil }
-func (*nodeCounter) End(trace.Summary) error  { return nil }
-
-func (c *nodeCounter) Add(trace.Node) error {
-	c.nodes++
-	return nil
 }

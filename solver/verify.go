@@ -18,7 +18,7 @@ import (
 // trace left out, and gets End only if the whole trace is right.
 func Verify(ctx context.Context, r *trace.Reader, sink trace.Sink) (facts.Verdict, error) {
 	if sink == nil {
-		sink = &nodeCounter{}
+		sink = discard{}
 	}
 	v := newVerifier(r)
 	err := v.run(ctx, sink)
@@ -32,6 +32,13 @@ func Verify(ctx context.Context, r *trace.Reader, sink trace.Sink) (facts.Verdic
 	}
 	return verdict, nil
 }
+
+// discard is a sink that keeps nothing.
+type discard struct{}
+
+func (discard) Begin(trace.Header) error { return nil }
+func (discard) Add(trace.Node) error     { return nil }
+func (discard) End(trace.Summary) error  { return nil }
 
 // A verifier steps through a search in the order that a trace dictates.
 // Its checks return a *facts.Fault as their error.

@@ -16,8 +16,9 @@ type Tree struct {
 	summary Summary
 	entries []entry
 	// boards holds only what replaying cannot give: the root, and the results of wrong moves.
-	boards map[ID]board.Board
-	open   []openNode // while filling: from the root to the last node
+	boards     map[ID]board.Board
+	boardBytes int
+	open       []openNode // while filling: from the root to the last node
 }
 
 // An entry is a Visit packed small, for trees of millions of nodes. Tiles are held as ranks.
@@ -66,11 +67,25 @@ func (t *Tree) Add(n Node) error {
 		replayed, _ = parent.board.Move(n.Dir)
 	}
 	if n.Board != replayed {
-		t.boards[id] = n.Board
+		if err := t.keep(id, n.Board); err != nil {
+			return err
+		}
 	}
 	e.depth, e.reach = uint8(len(t.open)), e.max
 	t.entries = append(t.entries, e)
 	t.open = append(t.open, openNode{id, n.ID, n.Board})
+	return nil
+}
+
+// maxBoardBytes bounds the memory of the boards that a faulty search makes a tree keep.
+const maxBoardBytes = 256 << 20
+
+func (t *Tree) keep(id ID, b board.Board) error {
+	const overhead = 64 // a board's place in the map
+	if t.boardBytes += len(b.Ranks()) + overhead; t.boardBytes > maxBoardBytes {
+		return fmt.Errorf("the boards of wrong moves pass the limit of %d MiB: use a smaller board or a lower depth", maxBoardBytes>>20)
+	}
+	t.boards[id] = b
 	return nil
 }
 

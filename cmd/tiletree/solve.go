@@ -1,10 +1,13 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/tiletree/tiletree/cmd/tiletree/internal/progress"
 )
 
 func solveCommand(a *app) *cobra.Command {
@@ -22,16 +25,29 @@ func solveCommand(a *app) *cobra.Command {
 	output := a.addOutputFlags(cmd, formatText)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return input.withSubjects(args, func(subjects []subject) error {
-			var answers strings.Builder
-			for _, s := range subjects {
-				answer, err := s.answer(cmd.Context())
-				if err != nil {
-					return err
-				}
-				fmt.Fprintln(&answers, answer)
+			answers, err := answerAll(cmd.Context(), subjects)
+			if err != nil {
+				return err
 			}
-			return output.writeText(answers.String())
+			var text strings.Builder
+			for _, answer := range answers {
+				fmt.Fprintln(&text, answer)
+			}
+			return output.writeText(text.String())
 		})
 	}
 	return cmd
+}
+
+func answerAll(ctx context.Context, subjects []subject) (answers []int64, err error) {
+	solved := progress.Count(ctx, "boards", int64(len(subjects)))
+	defer solved.Done()
+	answers = make([]int64, len(subjects))
+	for i, s := range subjects {
+		if answers[i], err = s.answer(ctx); err != nil {
+			return nil, err
+		}
+		solved.Add(1)
+	}
+	return answers, nil
 }
