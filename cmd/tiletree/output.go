@@ -80,7 +80,9 @@ func (f *outputFlags) requestedFormat() (string, error) {
 	return f.formats[0], nil
 }
 
-func (f *outputFlags) toStdout() bool { return f.path == "" || f.path == "-" || f.path == "/dev/stdout" }
+func (f *outputFlags) toStdout() bool {
+	return f.path == "" || f.path == "-" || f.path == "/dev/stdout"
+}
 
 // check refuses a file that cannot be written, before the work is done. f may be nil.
 func (f *outputFlags) check() error {
