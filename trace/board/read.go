@@ -1,12 +1,17 @@
 package board
 
 import (
-	"errors"
+	"bytes"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/tiletree/tiletree/trace/board/internal/grammar"
 )
+
+// maxTextBytes is the most that ReadCases takes in.
+const maxTextBytes = 16 << 20
 
 // A Case is one board of a text, and the line on which it starts.
 type Case struct {
@@ -14,9 +19,44 @@ type Case struct {
 	Line  int
 }
 
-// Parse reads a text that holds exactly one board. A slash may stand for a line break.
+// ReadCases reads every board of a text of up to 16 MiB, in the judge's format or as people
+// paste it: from blogs, spreadsheets, tables and source code, in UTF-8, UTF-16 or CP949.
+// Without an error there is at least one board, and every row of numbers belongs to one.
+// docs/input.md has the grammar.
+func ReadCases(r io.Reader) ([]Case, error) {
+	var file bytes.Buffer
+	if _, err := file.ReadFrom(io.LimitReader(r, maxTextBytes+1)); err != nil {
+		return nil, err
+	}
+	if file.Len() > maxTextBytes {
+		return nil, fmt.Errorf("found more than %d MiB of text, which is the limit for boards: split the file", maxTextBytes>>20)
+	}
+	boards, err := grammar.Read(file.Bytes())
+	if err != nil {
+		return nil, err
+	}
+	cases := make([]Case, len(boards))
+	for i, b := range boards {
+		cases[i] = Case{FromRanks(b.Size, b.Ranks), b.Line}
+	}
+	return cases, nil
+}
+
+// ParseCases is [ReadCases] for text typed as an argument. In a text of one line
+// every slash is a line break, and a lone number is a board of one cell.
+func ParseCases(text string) ([]Case, error) {
+	if _, err := strconv.Atoi(strings.TrimSpace(text)); err == nil {
+		text = "[[" + strings.TrimSpace(text) + "]]"
+	}
+	if !strings.ContainsAny(strings.TrimSpace(text), "\r\n") {
+		text = strings.NewReplacer("/", "\n", "／", "\n").Replace(text)
+	}
+	return ReadCases(strings.NewReader(text))
+}
+
+// Parse is [ParseCases] for a text that holds exactly one board, such as "2 2/4 4".
 func Parse(text string) (Board, error) {
-	cases, err := ReadCases(strings.NewReader(strings.ReplaceAll(text, "/", "\n")))
+	cases, err := ParseCases(text)
 	if err != nil {
 		return Board{}, err
 	}
@@ -24,65 +64,4 @@ func Parse(text string) (Board, error) {
 		return Board{}, fmt.Errorf("found %d boards, expected one", len(cases))
 	}
 	return cases[0].Board, nil
-}
-
-// ReadCases reads every board of a text. Without an error there is at least one.
-func ReadCases(r io.Reader) ([]Case, error) {
-	text, err := io.ReadAll(r)
-	if err != nil {
-		return nil, err
-	}
-	var (
-		cases       []Case
-		rows        [][]int64
-		size, start int
-	)
-	for i, line := range strings.Split(string(text), "\n") {
-		fields := strings.Fields(line)
-		if len(fields) == 0 {
-			continue
-		}
-		if size == 0 {
-			size, start = len(fields), i+1
-			if len(fields) == 1 {
-				if size, err = strconv.Atoi(fields[0]); err != nil || size < 1 || size > MaxSize {
-					return nil, fmt.Errorf("line %d: found %q, expected a size from 1 to %d", i+1, fields[0], MaxSize)
-				}
-				continue
-			}
-		}
-		row, err := parseRow(fields, size)
-		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", i+1, err)
-		}
-		if rows = append(rows, row); len(rows) == size {
-			b, err := New(rows)
-			if err != nil {
-				return nil, fmt.Errorf("line %d: %w", start, err)
-			}
-			cases, rows, size = append(cases, Case{b, start}), nil, 0
-		}
-	}
-	if size > 0 {
-		return nil, fmt.Errorf("line %d: found %d rows, expected %d", start, len(rows), size)
-	}
-	if len(cases) == 0 {
-		return nil, errors.New("found no board")
-	}
-	return cases, nil
-}
-
-func parseRow(fields []string, size int) ([]int64, error) {
-	if len(fields) != size {
-		return nil, fmt.Errorf("found %d numbers, expected %d", len(fields), size)
-	}
-	row := make([]int64, size)
-	for i, field := range fields {
-		tile, err := strconv.ParseInt(field, 10, 64)
-		if err != nil || !isTile(tile) || tile > MaxStartTile {
-			return nil, fmt.Errorf("found %q, expected 0 or a power of two up to 2^30", field)
-		}
-		row[i] = tile
-	}
-	return row, nil
 }

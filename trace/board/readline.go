@@ -1,19 +1,74 @@
 package board
 
 import (
+	"errors"
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
-// ParseLine reads moves such as RDLUL. An empty text is the line of no moves.
+var (
+	// dirNames has each name before any that it starts with.
+	dirNames = [4][]string{
+		Up:    {"up", "u", "상", "위", "윗"},
+		Down:  {"down", "d", "하", "아래", "아랫"},
+		Left:  {"left", "l", "좌", "왼"},
+		Right: {"right", "r", "우", "오른"},
+	}
+	dirArrows = [4][]string{
+		Up:    {"↑", "⬆", "⇧", "▲"},
+		Down:  {"↓", "⬇", "⇩", "▼"},
+		Left:  {"←", "⬅", "⇦", "◀"},
+		Right: {"→", "➡", "⮕", "⇨", "▶"},
+	}
+	// nameEndings may follow a name in this order, as in 왼쪽으로.
+	nameEndings = []string{"쪽", "측", "으로", "로"}
+)
+
+// ParseLine reads moves written as letters (RDLUL, r d l), words (right,down), arrows (→↓) or
+// in Korean (상 하 좌 우, 위 아래 왼쪽 오른쪽). An empty text is the line of no moves.
 func ParseLine(text string) (Line, error) {
 	line := Line{}
-	for _, letter := range strings.ToUpper(text) {
-		d := strings.IndexRune(dirLetters, letter)
-		if d < 0 {
-			return nil, fmt.Errorf("move %d: found %q, expected U, D, L or R", len(line)+1, letter)
+	var named, arrows bool
+	rest := strings.ToLower(norm.NFKC.String(text))
+	for {
+		if rest = strings.TrimLeftFunc(rest, separatesMoves); rest == "" {
+			break
 		}
-		line = append(line, Dir(d))
+		if d, after, ok := cutMove(rest, dirNames); ok {
+			for _, ending := range nameEndings {
+				after = strings.TrimPrefix(after, ending)
+			}
+			line, rest, named = append(line, d), after, true
+		} else if d, after, ok := cutMove(rest, dirArrows); ok {
+			line, rest, arrows = append(line, d), after, true
+		} else if after, ok := strings.CutPrefix(rest, ">"); ok && named && strings.ContainsFunc(after, unicode.IsLetter) {
+			rest = after // as in R -> D
+		} else {
+			found, _ := utf8.DecodeRuneInString(rest)
+			return nil, fmt.Errorf("move %d: found %q, expected U, D, L or R, a word such as left or 왼쪽, or an arrow", len(line)+1, found)
+		}
+	}
+	if named && arrows {
+		return nil, errors.New("found both names and arrows, expected one kind, since in R→D the arrow may or may not be a move")
 	}
 	return line, nil
+}
+
+func cutMove(text string, spellings [4][]string) (d Dir, rest string, ok bool) {
+	for _, d := range Dirs() {
+		for _, spelling := range spellings[d] {
+			if rest, ok := strings.CutPrefix(text, spelling); ok {
+				return d, rest, true
+			}
+		}
+	}
+	return 0, text, false
+}
+
+func separatesMoves(r rune) bool {
+	return unicode.IsSpace(r) || unicode.In(r, unicode.Cf, unicode.Variation_Selector) || strings.ContainsRune(`,;/|-.·、"'[]`, r)
 }

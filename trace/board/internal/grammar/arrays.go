@@ -1,0 +1,109 @@
+package grammar
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+const openers, closers = "[{(", "]})"
+
+var (
+	innermost   = regexp.MustCompile(`[\[{(][^\[\]{}()]*[\]})]`)
+	nestedStart = regexp.MustCompile(`[\[{(]\s*[\[{]\s*["']?-?[\d.]|[\[(]\s*\(\s*-?\d`)
+	openList    = regexp.MustCompile(`[\[{(][-\d\s,.]*$`)
+	listRest    = regexp.MustCompile(`^[-\d\s,.]*[\]})]`)
+	asideStart  = regexp.MustCompile(`[\pL\d] +$`)
+)
+
+// joinOpenList gives a line together with those on which its last list goes on, as in indented JSON.
+func (s *scanner) joinOpenList(line string) string {
+	start := openList.FindString(line)
+	if start == "" {
+		return line
+	}
+	rest := listRest.FindString(s.rest)
+	if !hasDigit(start) && !strings.Contains(rest, ",") || rest == "" {
+		return line
+	}
+	tail, after, _ := strings.Cut(s.rest[len(rest):], "\n")
+	s.rest, s.joined = after, strings.Count(rest, "\n")+1
+	return line + " " + strings.ReplaceAll(rest, "\n", " ") + cutRemark(tail)
+}
+
+// A list is an innermost pair of brackets that holds a row.
+type list struct {
+	census
+	from, to int
+}
+
+// scanArray takes each list of a line of code as a row. It reports false for any other line.
+func (s *scanner) scanArray(line string) bool {
+	if !strings.ContainsAny(line, openers) {
+		return false
+	}
+	lists, nested := listsIn(line)
+	if len(lists) == 0 || !nested && isProse(line, lists) {
+		return false
+	}
+	end := 0
+	for _, l := range lists {
+		switch between := line[end:l.from]; {
+		case !isBalanced(between) || strings.ContainsAny(between, ":=") && !rowLabel.MatchString(between):
+			s.addWords(between, census{})
+		case end > 0 && hasDigit(between):
+			s.add(readCells(between, true).row)
+		}
+		l.inGrid = nested
+		s.add(l.row)
+		end = l.to
+	}
+	if !isBalanced(line[end:]) {
+		s.addWords(line[end:], census{})
+	}
+	return true
+}
+
+func listsIn(line string) (lists []list, nested bool) {
+	start := 0
+	if at := nestedStart.FindStringIndex(line); at != nil {
+		start, nested = at[0], true // what stands before may be dimensions, as in a[2][2]
+	}
+	for _, at := range innermost.FindAllStringIndex(line[start:], -1) {
+		from, to := start+at[0], start+at[1]
+		inside := strings.TrimSuffix(strings.TrimSpace(line[from+1:to-1]), ",")
+		// Semicolons may part rows, as in [2 2; 4 4].
+		pieces, _ := splitRows(inside)
+		for i, piece := range pieces {
+			if c := readCells(piece, true); nested && c.numbers > 0 || c.isRow() && c.numbers+c.marks > 1 {
+				if i > 0 && len(lists) > 0 && lists[len(lists)-1].to == to {
+					from = to
+				}
+				lists = append(lists, list{c, from, to})
+			}
+		}
+	}
+	return lists, nested
+}
+
+// isProse tells "the tile at (1, 2)" and "[2, 2] merges" from code.
+func isProse(line string, lists []list) bool {
+	before, after := line[:lists[0].from], line[lists[len(lists)-1].to:]
+	return strings.ContainsFunc(after, unicode.IsLetter) || twoNumbers.MatchString(before) || twoNumbers.MatchString(after) ||
+		line[lists[0].from] == '(' && asideStart.MatchString(before)
+}
+
+// isBalanced reports whether the code between two lists stays within one array.
+func isBalanced(code string) bool {
+	depth := 0
+	for _, r := range code {
+		if strings.ContainsRune(openers, r) {
+			depth++
+		} else if strings.ContainsRune(closers, r) {
+			if depth--; depth < 0 {
+				return false
+			}
+		}
+	}
+	return depth == 0
+}

@@ -1,0 +1,180 @@
+package grammar
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+)
+
+// board reads the next board. Rows of empty cells have been skipped since the row at start, and may be its first.
+func (p *parser) board(start int) *fault {
+	first := p.peek()
+	var f *fault
+	switch {
+	case first.damaged:
+		return p.notATile(first)
+	case p.oneLine:
+		f = p.oneLineBoard()
+	case p.isNumber(first):
+		f = p.sizedBoard()
+	case p.startsWithSize():
+		f = p.take(int(first.number), first.line, first.cells[1:])
+	case p.unsized:
+		p.at = start
+		f = p.unsizedBoard()
+	default:
+		return p.mismatch(first.line, "found a row of %s that belongs to no board, expected a size", plural(len(first.cells), "cell"))
+	}
+	if w := p.rows[start].words; f == nil && w != nil && w.size > 0 {
+		if b := p.boards[len(p.boards)-1]; b.Size != w.size {
+			return p.fail(int32(b.Line), "found a board of size %d, expected %d as line %d says", b.Size, w.size, w.sizeLine)
+		}
+	}
+	return f
+}
+
+func (p *parser) sizedBoard() *fault {
+	head := p.peek()
+	if head.number < 1 || head.number > maxSize {
+		return p.fail(head.line, "found %s, expected a size from 1 to %d", quote(cmp.Or(head.stray, strconv.FormatInt(head.number, 10))), maxSize)
+	}
+	size := int(head.number)
+	p.at++
+	if r := p.peek(); size > 1 && len(r.cells) == size*size && !r.inGrid && len(p.rows[p.at+1].cells) != len(r.cells) {
+		return p.take(size, head.line, r.cells)
+	}
+	return p.rowsOf(size, head)
+}
+
+func (p *parser) unsizedBoard() *fault {
+	for p.peek().isBlank() && len(p.peek().cells) != len(p.rows[p.at+1].cells) {
+		p.at++
+	}
+	first := p.peek()
+	size := len(first.cells)
+	switch {
+	case len(p.boards) > 0 && first.gap <= p.spread:
+		last := p.boards[len(p.boards)-1]
+		return p.fail(first.line, "found one row too many, expected %s for the board on line %d (a further board needs its size or a blank line before it)",
+			plural(last.Size, "row"), last.Line)
+	case p.isAlone() && size > 1 && first.cells[0] == noTile && first.number > 0 && first.number <= maxSize:
+		return p.fail(first.line, "found the size %d and %s, expected %d", first.number, plural(size-1, "cell"), first.number*first.number)
+	case size > maxSize:
+		return p.fail(first.line, "found %d cells in a row, expected at most %d", size, maxSize)
+	case p.isPaddedSize(first):
+		return p.mismatch(first.line, "found the size %d, expected %s after it", size, plural(size, "row"))
+	}
+	return p.rowsOf(size, nil)
+}
+
+// isPaddedSize tells "4,,," from a row by the next row, which writes its zeros.
+func (p *parser) isPaddedSize(r *row) bool {
+	_, end := r.span()
+	return end == 1 && len(r.cells) > 1 && r.number == int64(len(r.cells)) && slices.Contains(p.rows[p.at+1].cells, 0)
+}
+
+// rowsOf reads the rows of a board. head is its size line, if it has one.
+func (p *parser) rowsOf(size int, head *row) *fault {
+	line, source := p.peek().line, "like the first row, on line"
+	if head != nil {
+		line, source = head.line, "for the size on line"
+	}
+	ranks := make([]byte, 0, size*size)
+	if p.spread = 0; size == 1 {
+		p.spread = wall - 1 // two lone numbers are easily a count and a size
+	}
+	for done := 0; done < size; done++ {
+		for !p.atEnd() && p.peek().isBlank() && p.cellsOf(p.peek(), size, head) == nil {
+			p.at++
+		}
+		r := p.peek()
+		cells := p.cellsOf(r, size, head)
+		switch w := r.words; {
+		case w != nil && w.count == size && size > 1 && (done > 0 || head != nil):
+			return p.fail(int32(w.line), "found %s, expected row %d of the board on line %d", quote(w.text), done+1, line)
+		case p.atEnd(), r.gap == wall && done > 0 && (head == nil || cells == nil):
+			return p.fail(line, "found %s of %s, expected %s", plural(done, "row"), plural(size, "cell"), plural(size, "row"))
+		case r.damaged:
+			return p.notATile(r)
+		case cells == nil:
+			return p.fail(r.line, "found %s, expected a row of %d %s %d", plural(len(r.cells), "cell"), size, source, line)
+		case slices.Contains(cells, noTile):
+			return p.notATile(r)
+		case done > 0:
+			p.spread = max(p.spread, min(r.gap, wall-1))
+		}
+		ranks = append(ranks, cells...)
+		p.at++
+	}
+	p.addBoard(size, line, ranks)
+	return nil
+}
+
+// cellsOf gives a row's cells if it has the size, or nil.
+func (p *parser) cellsOf(r *row, size int, head *row) []byte {
+	if len(r.cells) == size {
+		return r.cells
+	}
+	if _, end := r.span(); p.padded && head != nil && len(r.cells) == len(head.cells) && end <= size && size < len(r.cells) {
+		return r.cells[:size]
+	}
+	return nil
+}
+
+// startsWithSize reports whether the next row is a size and then a whole board. Since "2 2 2 2 2"
+// may as well be a row of a 5×5 board, the smallest must stand alone or beside a larger one.
+func (p *parser) startsWithSize() bool {
+	fits := func(r *row) bool {
+		return r.number > 0 && r.number <= maxSize && int64(len(r.cells)) == r.number*r.number+1 && !r.inGrid && !r.hasEmpty()
+	}
+	larger := func(i int) bool { return i >= 0 && fits(&p.rows[i]) && p.rows[i].number > 2 }
+	r := p.peek()
+	switch {
+	case !fits(r):
+		return false
+	case r.number == 1:
+		return len(p.rows) == 2
+	case r.number == 2:
+		return p.isAlone() || p.counted || larger(p.at-1) || larger(p.at+1)
+	}
+	return len(r.cells) > maxSize || r.cells[0] == noTile || rowsLike(p.rows, p.at, len(r.cells)) < len(r.cells)
+}
+
+func (p *parser) oneLineBoard() *fault {
+	r := p.peek()
+	size := int(math.Sqrt(float64(len(r.cells))))
+	if !p.isAlone() || size < 2 || size > maxSize || size*size != len(r.cells) || r.inGrid || r.hasEmpty() {
+		return &fault{reach: -1}
+	}
+	return p.take(size, r.line, r.cells)
+}
+
+// isAlone reports whether only words stand next to the next row.
+func (p *parser) isAlone() bool {
+	return (p.at == 0 || p.peek().gap == wall) && (p.at+2 == len(p.rows) || p.rows[p.at+1].gap == wall)
+}
+
+// take makes a board of cells from the next row.
+func (p *parser) take(size int, line int32, cells []byte) *fault {
+	if slices.Contains(cells, noTile) {
+		return p.notATile(p.peek())
+	}
+	p.at++
+	p.spread = 0
+	p.addBoard(size, line, slices.Clone(cells))
+	return nil
+}
+
+func (p *parser) addBoard(size int, line int32, ranks []byte) {
+	for i, cell := range ranks {
+		if cell == empty {
+			ranks[i] = 0
+		}
+	}
+	p.boards = append(p.boards, Board{Size: size, Ranks: ranks, Line: int(line)})
+}
+
+func (p *parser) notATile(r *row) *fault {
+	return p.fail(r.line, "found %s, expected a tile: 0 or a power of two up to 2^30", quote(r.stray))
+}

@@ -1,0 +1,159 @@
+package grammar
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+var (
+	numberLike = regexp.MustCompile(`^[-+]?\d+(\.\d+)?$`)
+	grouped    = regexp.MustCompile(`\b\d{1,3}(,\d{3})+\b`)
+	dimensions = regexp.MustCompile(`^\s*\d+ [xX×*] \d+\s*$`)
+	unquote    = strings.NewReplacer(`"`, " ", "'", " ", "`", " ")
+)
+
+// A census is a piece of a line read as cells, with the counts that tell a row from prose.
+type census struct {
+	row
+	tiles, numbers, marks, wordCount int // numbers include tiles; marks stand for 0
+	opensWithWord, delimited         bool
+}
+
+func (c *census) written() int { return c.numbers + c.marks + c.wordCount }
+
+// isRow reports whether the piece is a row, perhaps a damaged one such as "4 O 4".
+func (c *census) isRow() bool {
+	switch {
+	case c.wordCount == 0:
+		return len(c.cells) > 0
+	case c.opensWithWord && !c.delimited: // more likely a title, as "Cases 1 2" is
+		return c.tiles >= 3*c.wordCount
+	}
+	return c.tiles >= 2*c.wordCount
+}
+
+// readCells reads a piece of a line. Inside an array, "16." is a number.
+func readCells(text string, inArray bool) census {
+	if dimensions.MatchString(text) {
+		return census{numbers: 2, wordCount: 1}
+	}
+	fields, delimiter := splitFields(unquote.Replace(joinThousands(text)))
+	c := census{row: row{number: -1, numbering: true, tabbed: delimiter == "\t"}, delimited: delimiter != "" && delimiter != ","}
+	for _, field := range fields {
+		if inArray && len(field) > 1 {
+			field = strings.TrimSuffix(field, ".")
+		}
+		c.add(field, delimiter == ",")
+	}
+	c.damaged = c.wordCount > 0
+	return c
+}
+
+func (c *census) add(field string, afterComma bool) {
+	if field == "" {
+		c.cells, c.numbering = append(c.cells, empty), false
+		return
+	}
+	first, number := c.written() == 0, int64(-1)
+	switch bare := strings.Trim(field, "*"); { // without Markdown's emphasis
+	case bare == "." || bare == "-" || bare == "_":
+		c.marks++
+		number = 0
+	case numberLike.MatchString(bare):
+		c.numbers++
+		// In "1,000" the comma may part cells or thousands.
+		if ambiguous := afterComma && !first && len(bare) == 3 && bare[0] == '0' && bare[1] != '.'; !ambiguous {
+			number = wholeNumber(bare)
+		}
+		if cellOf(number) != noTile {
+			c.tiles++
+		}
+	default:
+		c.wordCount++
+		c.opensWithWord = c.opensWithWord || first
+	}
+	if first {
+		c.number = number
+	}
+	c.numbering = c.numbering && (c.number == 0 || c.number == 1) && number == c.number+int64(len(c.cells))
+	if c.cells = append(c.cells, cellOf(number)); cellOf(number) == noTile {
+		c.stray = field
+	}
+}
+
+// wholeNumber reads 16 or 16.0, and gives -1 for anything else. That includes
+// 2.000, where the point may mark thousands.
+func wholeNumber(text string) int64 {
+	whole, fraction, _ := strings.Cut(text, ".")
+	number, err := strconv.ParseInt(whole, 10, 64)
+	if err != nil || number < 0 || strings.Trim(fraction, "0") != "" || len(fraction) == 3 && number > 0 {
+		return -1
+	}
+	return number
+}
+
+// joinThousands takes the commas out of every tile that is written like 1,024. That is never
+// a guess: no power of two above 999 ends in three digits that could be a tile by themselves.
+func joinThousands(text string) string {
+	if !strings.Contains(text, ",") {
+		return text
+	}
+	return grouped.ReplaceAllStringFunc(text, func(run string) string {
+		const mostGroups = 4
+		var cells []string
+		for groups := strings.Split(run, ","); len(groups) > 0; {
+			n := min(len(groups), mostGroups)
+			for n > 1 && (groups[0][0] == '0' || cellOf(wholeNumber(strings.Join(groups[:n], ""))) == noTile) {
+				n--
+			}
+			cells, groups = append(cells, strings.Join(groups[:n], "")), groups[n:]
+		}
+		return strings.Join(cells, ",")
+	})
+}
+
+// splitFields parts a row at its strongest delimiter, where it may have empty cells, or else at spaces.
+func splitFields(text string) (fields []string, delimiter string) {
+	for _, delimiter = range []string{"|", ";", ",", "\t"} {
+		if !strings.Contains(text, delimiter) {
+			continue
+		}
+		if delimiter == "|" {
+			text = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "|"), "|")
+		}
+		parts := strings.Split(text, delimiter)
+		for _, part := range parts {
+			if inner := strings.Fields(part); len(inner) > 0 {
+				fields = append(fields, inner...)
+			} else {
+				fields = append(fields, "")
+			}
+		}
+		if len(fields) > len(parts) { // spaces part the cells too, so the delimiter is only decoration
+			return strings.Fields(strings.Join(fields, " ")), strings.Trim(delimiter, "\t")
+		}
+		return fields, delimiter
+	}
+	return strings.Fields(text), ""
+}
+
+// splitRows parts a line that holds several rows, as "2 2/4 4" and "2 2; 4 4" do.
+func splitRows(text string) (pieces []string, separator string) {
+	for _, separator = range []string{`\n`, "/", ";", "|"} {
+		if !strings.Contains(text, separator) {
+			continue
+		}
+		pieces = nil
+		several := false
+		for piece := range strings.SplitSeq(text, separator) {
+			if c := readCells(strings.Trim(piece, ` +"`), false); len(c.cells) > 0 {
+				pieces, several = append(pieces, piece), several || c.numbers+c.marks > 1 || separator == `\n`
+			}
+		}
+		if several {
+			return pieces, separator
+		}
+	}
+	return []string{text}, ""
+}

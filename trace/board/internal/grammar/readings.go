@@ -1,0 +1,149 @@
+package grammar
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// A reading is one way to account for the rows of a file.
+type reading struct {
+	counted  bool // the number of boards comes first
+	answered bool // a bare answer follows every board
+	unsized  bool // a board may lack its size
+	oneLine  bool // every board is one line, without its size
+}
+
+// readings are in order of preference.
+var readings = []reading{{}, {counted: true}, {answered: true}, {counted: true, answered: true}, {unsized: true}, {oneLine: true}}
+
+// A fault is why a reading fails.
+type fault struct {
+	line    int
+	message string
+	reach   int // how far the reading came; the user most likely meant the one that came furthest
+}
+
+func (f *fault) Error() string { return fmt.Sprintf("line %d: %s", f.line, f.message) }
+
+// readBoards tries every reading with empty cells as zeros; then as margins; then as
+// the padding that a spreadsheet adds to make each line as long as the longest.
+func readBoards(rows []row) ([]Board, error) {
+	parsers := []parser{{rows: rows}}
+	if slices.ContainsFunc(rows, func(r row) bool { return r.hasEmpty() }) {
+		parsers = append(parsers, parser{rows: withoutMargins(rows)}, parser{rows: rows, padded: true})
+	}
+	var likeliest *fault
+	for _, start := range parsers {
+		for _, r := range readings {
+			p := start
+			if p.reading = r; len(p.rows) < 2 {
+				continue
+			}
+			f := p.file()
+			if f == nil && len(p.boards) > 0 {
+				return p.boards, nil
+			}
+			if f != nil && (likeliest == nil || f.reach > likeliest.reach) {
+				likeliest = f
+			}
+		}
+	}
+	if likeliest == nil {
+		return nil, errors.New(`found no board, expected rows of numbers such as "2 2" and "4 0"`)
+	}
+	return nil, likeliest
+}
+
+// A parser follows one reading.
+type parser struct {
+	reading
+	rows   []row // ends with a row of no cells
+	padded bool
+	at     int
+	boards []Board
+	spread int32 // the widest gap within the last board
+}
+
+func (p *parser) peek() *row  { return &p.rows[p.at] }
+func (p *parser) atEnd() bool { return p.at == len(p.rows)-1 }
+
+// fail reports a fault within a board. At the same row it is likelier than one from [parser.mismatch].
+func (p *parser) fail(line int32, format string, args ...any) *fault {
+	f := p.mismatch(line, format, args...)
+	f.reach++
+	return f
+}
+
+// mismatch reports that the file does not have the reading's shape.
+func (p *parser) mismatch(line int32, format string, args ...any) *fault {
+	reach := 2 * int(p.peek().line)
+	if p.atEnd() {
+		reach += 2
+	}
+	return &fault{int(line), fmt.Sprintf(format, args...), reach}
+}
+
+// isNumber reports whether a row is a lone number.
+func (p *parser) isNumber(r *row) bool {
+	_, end := r.span()
+	return end == 1 && (len(r.cells) == 1 || p.padded) && !r.inGrid
+}
+
+func (p *parser) skipBlankRows() {
+	for !p.atEnd() && p.peek().isBlank() {
+		p.at++
+	}
+}
+
+func (p *parser) file() *fault {
+	if !p.counted {
+		return p.cases()
+	}
+	p.skipBlankRows()
+	count := p.peek()
+	if !p.isNumber(count) || count.number < 1 {
+		return &fault{reach: -1}
+	}
+	p.at++
+	if f := p.cases(); f != nil {
+		if len(p.boards) == 0 && p.at < 3 { // nothing bears out that the number is a count
+			f.reach = -1
+		}
+		return f
+	}
+	if len(p.boards) == 0 {
+		return nil
+	}
+	if int64(len(p.boards)) != count.number {
+		return p.fail(count.line, "found %s, expected %d as this count says", plural(len(p.boards), "board"), count.number)
+	}
+	return nil
+}
+
+func (p *parser) cases() *fault {
+	for {
+		start := p.at
+		if p.skipBlankRows(); p.atEnd() {
+			return nil
+		}
+		if f := p.board(start); f != nil {
+			return f
+		}
+		if p.answered {
+			if f := p.answer(); f != nil {
+				return f
+			}
+		}
+	}
+}
+
+func (p *parser) answer() *fault {
+	p.skipBlankRows()
+	if r := p.peek(); p.isNumber(r) && r.cells[0] != noTile {
+		p.at++
+		return nil
+	}
+	last := p.boards[len(p.boards)-1]
+	return p.mismatch(int32(last.Line), "found no bare answer after this board, expected one after every board or none")
+}

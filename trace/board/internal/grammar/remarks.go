@@ -1,0 +1,67 @@
+package grammar
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const answerWords = `(?:\b(?:answer|ans|output|expected|result)\b|정답|답|출력|결과)`
+
+var (
+	commentPrefix = regexp.MustCompile(`^\s*(?:(?://+|/\*+|\*+/|\*+|#+|>+|--+|%+|<!--) *)+`)
+	commentEnd    = regexp.MustCompile(`(?:\*+/|-->|\\)\s*$`)
+	blockComment  = regexp.MustCompile(`/\*.*?\*/`)
+	commentStart  = regexp.MustCompile(`//|/\*|#`)
+	answerStart   = regexp.MustCompile(`(?i)=+>|-+>|<-+|[→⇒⟶➡←]|` + answerWords)
+	// A heading such as "Output:" or "예제 출력 1 복사" has its answer on the next line.
+	answerHeading = regexp.MustCompile(`(?i)^[\W_]*(?:(?:예제|sample|example) *` + answerWords + ` *\d*|(?:` + answerWords + ` *)+)[\s:=*\]>)]*(?:복사|copy)?\s*$`)
+	twoNumbers    = regexp.MustCompile(`\d[\s,;|]+\d`)
+	statedSize    = regexp.MustCompile(`(?i)^\W*(?:(?:int|const|let|var|val|final|static) +)*(?:n|size)"? *[:=] *(\d{1,4}) *(?:[,;]|$)`)
+	rowLabel      = regexp.MustCompile(`(?i)^\s*(?:(?:row|r|행)? *\d+ *행?|\w+\[\d+\])\s*[:=]\s*$`)
+)
+
+// cutComment takes the marks off a line that is commented out or quoted, and gives the first of them.
+func cutComment(line string) (body string, prefix byte) {
+	if outside := blockComment.ReplaceAllString(line, " "); hasDigit(outside) {
+		line = outside
+	}
+	marks := commentPrefix.FindString(line)
+	if marks != "" {
+		prefix = strings.TrimSpace(marks)[0]
+	}
+	return commentEnd.ReplaceAllString(line[len(marks):], ""), prefix
+}
+
+// cutRemark takes off the comment or the answer that ends a line.
+func cutRemark(line string) string {
+	if at := commentStart.FindStringIndex(line); at != nil {
+		// After a word, as in "Case #1", the mark starts no comment.
+		if before, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(line[:at[0]])); !unicode.IsLetter(before) {
+			line = line[:at[0]]
+		}
+	}
+	// An answer is one number. More might be a row, which must not vanish.
+	if at := answerStart.FindStringIndex(line); at != nil && !twoNumbers.MatchString(joinThousands(line[at[0]:])) {
+		line = line[:at[0]]
+	}
+	return line
+}
+
+// cutLabel parts "input: 2 2/4 4" or "board = ..." after the label.
+func cutLabel(line string) (label, rest string) {
+	end := strings.LastIndexAny(line, ":=") + 1
+	if twoNumbers.MatchString(line[:end]) {
+		return "", line
+	}
+	return line[:end], line[end:]
+}
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+
+// isFence reports whether a line opens or closes a block of code in Markdown.
+func isFence(line string) bool {
+	line = strings.TrimSpace(line)
+	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+}

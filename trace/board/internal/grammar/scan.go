@@ -1,0 +1,163 @@
+package grammar
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A scanner turns lines into rows.
+type scanner struct {
+	rest   string // the text after the current line
+	line   int
+	joined int // the later lines that the current one has taken in
+	rows   []row
+	next   row    // what is known of the next row before it is seen
+	ranks  []byte // room for the cells of plain rows
+
+	tableLines  int  // lines with a | in a row
+	answerIsDue bool // after a heading such as "Output:"
+	inArray     bool // after a list that a comma follows
+}
+
+// scan gives the rows of a text, and then one without cells for its end.
+func scan(text string) []row {
+	s := scanner{rest: text, ranks: make([]byte, 0, len(text)/2+1)}
+	for s.rest != "" {
+		var line string
+		line, s.rest, _ = strings.Cut(s.rest, "\n")
+		s.line, s.joined, s.next.prefix = s.line+s.joined+1, 0, 0
+		if !s.scanPlain(line) {
+			s.scanLine(line)
+		}
+	}
+	s.add(row{})
+	return withoutHeaders(withoutStrayTabs(withoutNumberedTitles(s.rows)))
+}
+
+// scanPlain is the quick way for a line of tiles and spaces, which most are. It reports false for any other.
+func (s *scanner) scanPlain(line string) bool {
+	r, ranks := row{}, s.ranks
+	for i := 0; i < len(line); i++ {
+		if line[i] == ' ' {
+			continue
+		}
+		start, number := i, int64(0)
+		for ; i < len(line) && line[i] != ' '; i++ {
+			if line[i] < '0' || line[i] > '9' || number > maxTile {
+				return false
+			}
+			number = 10*number + int64(line[i]-'0')
+		}
+		if len(ranks) == len(s.ranks) {
+			r.number = number
+		}
+		if ranks = append(ranks, cellOf(number)); cellOf(number) == noTile {
+			r.stray = line[start:i]
+		}
+	}
+	if r.cells, s.ranks = ranks[len(s.ranks):], ranks; len(r.cells) > 0 {
+		s.tableLines, s.inArray = 0, false
+		s.add(r)
+	} else {
+		s.addBlank()
+	}
+	return true
+}
+
+func (s *scanner) scanLine(line string) {
+	body, prefix := cutComment(line)
+	if ruleCharacters.MatchString(line) && prefix != '*' && prefix != 0 {
+		body = line // its dashes are no comment
+	}
+	s.next.prefix = prefix
+	if s.scanRule(body) {
+		return
+	}
+	if strings.Trim(body, " ") == "" {
+		s.addBlank()
+		return
+	}
+	code := s.joinOpenList(cutRemark(body))
+	switch {
+	case s.scanArray(code):
+		s.inArray = strings.HasSuffix(strings.TrimSpace(code), ",")
+	case s.scanRows(code, len(code) < len(body)):
+		s.inArray = false
+	case s.inArray && prefix != 0: // a comment does not end an array
+	default:
+		s.addWords(body, readCells(body, false))
+		s.answerIsDue = answerHeading.MatchString(body) || s.answerIsDue && isFence(body)
+	}
+}
+
+// scanRows takes the rows of a line that is no code, and reports false if it has none.
+func (s *scanner) scanRows(line string, hadRemark bool) bool {
+	label, line := cutLabel(line)
+	pieces, separator := splitRows(line)
+	var all census
+	rows := make([]row, len(pieces))
+	for i, piece := range pieces {
+		c := readCells(piece, false)
+		if rows[i] = c.row; i == 0 {
+			all = c
+			continue
+		}
+		all.tiles, all.numbers, all.wordCount = all.tiles+c.tiles, all.numbers+c.numbers, all.wordCount+c.wordCount
+		rows[0].inGrid, rows[i].inGrid = len(rows[0].cells) > 1, len(rows[0].cells) > 1
+	}
+	afterSizeOne := len(s.rows) > 0 && len(s.rows[len(s.rows)-1].cells) == 1 && s.rows[len(s.rows)-1].number == 1
+	switch {
+	case !all.isRow(), label != "" && all.tiles+all.marks < 2, hadRemark && all.numbers+all.marks == 0:
+		return false
+	case all.numbers == 0 && len(all.cells) == 1 && len(rows) == 1 && (hadRemark || !afterSizeOne): // a lone mark is punctuation
+		return false
+	case label != "" && !rowLabel.MatchString(label):
+		s.addWords(label, census{})
+	case separator == "/":
+		s.next.gap++ // each such line is a board of its own
+	}
+	for _, r := range rows {
+		s.add(r)
+	}
+	return true
+}
+
+func (s *scanner) add(r row) {
+	isAnswer := s.answerIsDue && len(r.cells) == 1 && r.cells[0] != noTile && !r.inGrid
+	if s.answerIsDue = false; isAnswer {
+		return
+	}
+	r.line, r.gap, r.words, r.prefix = int32(s.line), min(s.next.gap, wall), s.next.words, s.next.prefix
+	s.rows = append(s.rows, r)
+	s.next = row{prefix: r.prefix}
+}
+
+func (s *scanner) addBlank() {
+	if s.next.gap++; s.tableLines != 1 { // a table's rule may come after a blank line
+		s.tableLines = 0
+	}
+}
+
+func (s *scanner) addWords(text string, c census) {
+	text = strings.TrimSpace(text)
+	if s.next.gap, s.inArray = wall, false; s.next.words == nil {
+		s.next.words = &words{line: s.line, text: text}
+	}
+	w := s.next.words
+	if c.numbers > 0 {
+		w.line, w.text, w.count = s.line, text, c.written()
+	}
+	if stated := statedSize.FindStringSubmatch(text); stated != nil {
+		w.size, _ = strconv.Atoi(stated[1]) // at most four digits
+		w.sizeLine = s.line
+	}
+}
+
+// withoutNumberedTitles drops numbers such as "## 2" and "// 16" that alone among their neighbours are comments.
+func withoutNumberedTitles(rows []row) []row {
+	return without(rows, wall, func(i int) bool {
+		r := &rows[i]
+		sameMark := func(other *row) bool { return other.prefix == r.prefix && len(other.cells) > 0 }
+		return r.prefix != 0 && len(r.cells) == 1 && !sameMark(&rows[i+1]) && (i == 0 || !sameMark(&rows[i-1]))
+	})
+}
