@@ -3,9 +3,12 @@ package main
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tiletree/tiletree/cmd/tiletree/internal/progress"
 )
@@ -39,15 +42,21 @@ func solveCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-func answerAll(ctx context.Context, subjects []subject) (answers []int64, err error) {
+// answerAll gives each core a board at a time, which wastes less than sharing every board among them.
+func answerAll(ctx context.Context, subjects []subject) ([]int64, error) {
 	solved := progress.Count(ctx, "boards", int64(len(subjects)))
 	defer solved.Done()
-	answers = make([]int64, len(subjects))
-	for i, s := range subjects {
-		if answers[i], err = s.answer(ctx); err != nil {
-			return nil, err
-		}
-		solved.Add(1)
+	answers := make([]int64, len(subjects))
+	var taken atomic.Int64
+	group, ctx := errgroup.WithContext(ctx)
+	for range runtime.GOMAXPROCS(0) {
+		group.Go(func() (err error) {
+			for i := taken.Add(1) - 1; i < int64(len(subjects)) && err == nil; i = taken.Add(1) - 1 {
+				answers[i], err = subjects[i].answer(ctx)
+				solved.Add(1)
+			}
+			return err
+		})
 	}
-	return answers, nil
+	return answers, group.Wait()
 }
