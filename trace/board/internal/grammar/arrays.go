@@ -11,6 +11,7 @@ const openers, closers = "[{(", "]})"
 var (
 	innermost   = regexp.MustCompile(`[\[{(][^\[\]{}()]*[\]})]`)
 	nestedStart = regexp.MustCompile(`[\[{(]\s*[\[{]\s*["']?-?[\d.]|[\[(]\s*\(\s*-?\d`)
+	nestedEnd   = regexp.MustCompile(`,[-\d\s.]+[\]}]\s*[\]}]`)
 	openList    = regexp.MustCompile(`[\[{(][-\d\s,.]*$`)
 	listRest    = regexp.MustCompile(`^[-\d\s,.]*[\]})]`)
 	asideStart  = regexp.MustCompile(`[\pL\d] +$`)
@@ -18,17 +19,21 @@ var (
 
 // joinOpenList gives a line together with those on which its last list goes on, as in indented JSON.
 func (s *scanner) joinOpenList(line string) string {
-	start := openList.FindString(line)
-	if start == "" {
-		return line
+	var joined strings.Builder
+	for {
+		joined.WriteString(line)
+		start := openList.FindString(line)
+		if start == "" {
+			return joined.String()
+		}
+		rest := listRest.FindString(s.rest)
+		if rest == "" || !hasDigit(start) && !strings.Contains(rest, ",") {
+			return joined.String()
+		}
+		joined.WriteString(" " + strings.ReplaceAll(rest, "\n", " "))
+		line, s.rest, _ = strings.Cut(s.rest[len(rest):], "\n")
+		line, s.joined = cutRemark(line), s.joined+strings.Count(rest, "\n")+1
 	}
-	rest := listRest.FindString(s.rest)
-	if !hasDigit(start) && !strings.Contains(rest, ",") || rest == "" {
-		return line
-	}
-	tail, after, _ := strings.Cut(s.rest[len(rest):], "\n")
-	s.rest, s.joined = after, strings.Count(rest, "\n")+1
-	return line + " " + strings.ReplaceAll(rest, "\n", " ") + cutRemark(tail)
 }
 
 // A list is an innermost pair of brackets that holds a row.
@@ -65,7 +70,7 @@ func (s *scanner) scanArray(line string) bool {
 }
 
 func listsIn(line string) (lists []list, nested bool) {
-	start := 0
+	start, nested := 0, nestedEnd.MatchString(line)
 	if at := nestedStart.FindStringIndex(line); at != nil {
 		start, nested = at[0], true // what stands before may be dimensions, as in a[2][2]
 	}

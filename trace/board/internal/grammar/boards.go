@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"bytes"
 	"cmp"
 	"math"
 	"slices"
@@ -99,7 +100,7 @@ func (p *parser) rowsOf(size int, head *row) *fault {
 			return p.notATile(r)
 		case cells == nil:
 			return p.fail(r.line, "found %s, expected a row of %d %s %d", plural(len(r.cells), "cell"), size, source, line)
-		case slices.Contains(cells, noTile):
+		case bytes.IndexByte(cells, noTile) >= 0:
 			return p.notATile(r)
 		case done > 0:
 			p.spread = max(p.spread, min(r.gap, wall-1))
@@ -162,16 +163,12 @@ func (p *parser) take(size int, line int32, cells []byte) *fault {
 	}
 	p.at++
 	p.spread = 0
-	p.addBoard(size, line, slices.Clone(cells))
+	p.addBoard(size, line, cells)
 	return nil
 }
 
 func (p *parser) addBoard(size int, line int32, ranks []byte) {
-	for i, cell := range ranks {
-		if cell == empty {
-			ranks[i] = 0
-		}
-	}
+	ranks = bytes.ReplaceAll(ranks, []byte{empty}, []byte{0})
 	p.boards = append(p.boards, Board{Size: size, Ranks: ranks, Line: int(line)})
 }
 

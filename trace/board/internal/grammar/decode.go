@@ -25,7 +25,12 @@ func decode(file []byte) (string, error) {
 	if strings.Contains(text, "\r") {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}
-	return strings.Map(plainRune, text), nil
+	for i := range len(text) { // most files need no mapping, which is slow
+		if c := text[i]; c > '~' || c < ' ' && c != '\n' && c != '\t' {
+			return text[:i] + strings.Map(plainRune, text[i:]), nil
+		}
+	}
+	return text, nil
 }
 
 func toUTF8(file []byte) string {

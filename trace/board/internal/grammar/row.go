@@ -1,8 +1,8 @@
 package grammar
 
 import (
+	"bytes"
 	"math/bits"
-	"slices"
 )
 
 // A cell is a rank, or one of these.
@@ -63,7 +63,7 @@ func (r *row) isBlank() bool {
 	return to == 0
 }
 
-func (r *row) hasEmpty() bool { return slices.Contains(r.cells, empty) }
+func (r *row) hasEmpty() bool { return bytes.IndexByte(r.cells, empty) >= 0 }
 
 // follow makes r take over what stood before a row that is dropped.
 func (r *row) follow(dropped *row, gap int32) {
@@ -77,15 +77,20 @@ func (r *row) follow(dropped *row, gap int32) {
 func without(rows []row, gap int32, drop func(i int) bool) []row {
 	var kept []row // nil until the first is dropped, which is rare
 	var dropped *row
-	for i, r := range rows {
+	for i := range rows {
+		drops := i < len(rows)-1 && drop(i)
+		if kept == nil && !drops {
+			continue
+		}
+		r := rows[i]
 		if dropped != nil {
 			r.follow(dropped, gap)
 		}
-		if dropped = nil; i < len(rows)-1 && drop(i) {
+		if dropped = nil; drops {
 			if dropped = new(r); kept == nil {
 				kept = append(make([]row, 0, len(rows)), rows[:i]...)
 			}
-		} else if kept != nil {
+		} else {
 			kept = append(kept, r)
 		}
 	}

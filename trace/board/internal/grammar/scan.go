@@ -22,6 +22,7 @@ type scanner struct {
 // scan gives the rows of a text, and then one without cells for its end.
 func scan(text string) []row {
 	s := scanner{rest: text, ranks: make([]byte, 0, len(text)/2+1)}
+	s.rows = make([]row, 0, min(strings.Count(text, "\n"), len(text)/8)+2)
 	for s.rest != "" {
 		var line string
 		line, s.rest, _ = strings.Cut(s.rest, "\n")
@@ -34,24 +35,25 @@ func scan(text string) []row {
 	return withoutHeaders(withoutStrayTabs(withoutNumberedTitles(s.rows)))
 }
 
-// scanPlain is the quick way for a line of tiles and spaces, which most are. It reports false for any other.
+// scanPlain is the quick way for a line of digits and spaces, which most are. It reports false for any other.
 func (s *scanner) scanPlain(line string) bool {
 	r, ranks := row{}, s.ranks
 	for i := 0; i < len(line); i++ {
-		if line[i] == ' ' {
-			continue
-		}
 		start, number := i, int64(0)
-		for ; i < len(line) && line[i] != ' '; i++ {
-			if line[i] < '0' || line[i] > '9' || number > maxTile {
-				return false
-			}
+		for ; i < len(line) && line[i]-'0' <= 9 && number <= maxTile; i++ {
 			number = 10*number + int64(line[i]-'0')
+		}
+		if i < len(line) && line[i] != ' ' {
+			return false
+		}
+		if i == start {
+			continue
 		}
 		if len(ranks) == len(s.ranks) {
 			r.number = number
 		}
-		if ranks = append(ranks, cellOf(number)); cellOf(number) == noTile {
+		cell := cellOf(number)
+		if ranks = append(ranks, cell); cell == noTile {
 			r.stray = line[start:i]
 		}
 	}

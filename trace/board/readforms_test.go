@@ -1,0 +1,175 @@
+package board_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+func TestEncodings(t *testing.T) {
+	// Only a reader that knows the heading can tell that the 8 is an answer. 똠 is in CP949 but not in EUC-KR.
+	const text = "똠방각하의 반례\r\n２　０\r\n4 8\r\n정답\r\n8\r\n"
+	for _, c := range []struct {
+		name string
+		encoding.Encoding
+		text string
+	}{
+		{"UTF-8 with a mark", unicode.UTF8BOM, text},
+		{"UTF-16LE with a mark", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), text},
+		{"UTF-16BE with a mark", unicode.UTF16(unicode.BigEndian, unicode.UseBOM), text},
+		{"UTF-16LE", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), text},
+		{"UTF-16BE", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), text},
+		{"CP949", korean.EUCKR, text},
+		{"Windows-1252", charmap.Windows1252, "café\r\n2\u00a00\r\n4\u00a08\r\n\x1a"},
+	} {
+		file, err := c.NewEncoder().String(c.text)
+		if got := read(file); err != nil || got != two {
+			t.Errorf("%s: got %s, encoding error %v", c.name, got, err)
+		}
+	}
+}
+
+// A form is one way to write rows.
+type form struct{ before, open, between, close, zero, after string }
+
+var forms = []form{
+	{between: " ", zero: "0"},
+	{open: "  ", between: "   ", close: "\n", zero: "."},
+	{open: "// ", between: " ", zero: "_"},
+	{between: ",", zero: "0"},
+	{between: ";", zero: "-"},
+	{between: "\t", zero: "0"},
+	{before: "```\n", between: ", ", zero: "0.0", after: "```\n"},
+	{before: "int[][] a = {\n", open: "\t{", between: ", ", close: "},", zero: "0", after: "};\n"},
+	{before: "| a |\n|---|\n", open: "| ", between: " | ", close: " |", zero: ""},
+}
+
+func (f form) write(rows [][]int64) string {
+	text := f.before
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, tile := range row {
+			if cells[i] = strconv.FormatInt(tile, 10); tile == 0 {
+				cells[i] = f.zero
+			}
+		}
+		text += f.open + strings.Join(cells, f.between) + f.close + "\n"
+	}
+	return text + f.after
+}
+
+func drawRows(t *rapid.T, smallest int) [][]int64 {
+	size := rapid.IntRange(smallest, 7).Draw(t, "size")
+	tile := rapid.SampledFrom([]int64{2, 0, 4, 1, 16, 128, 1024, board.MaxStartTile})
+	return rapid.SliceOfN(rapid.SliceOfN(tile, size, size), size, size).Draw(t, "rows")
+}
+
+func TestEveryFormReadsBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		f := rapid.SampledFrom(forms).Draw(t, "form")
+		sized, count := rapid.Bool().Draw(t, "sized"), rapid.IntRange(1, 4).Draw(t, "count")
+		answers := []string{"", "=> 16\n", "정답: 16\n"}
+		var text string
+		if sized {
+			answers = append(answers, "16\n")
+			text = rapid.SampledFrom([]string{"", fmt.Sprintln(count)}).Draw(t, "count line")
+		}
+		answer := rapid.SampledFrom(answers).Draw(t, "answer")
+		var want []string
+		for i := range count {
+			rows := drawRows(t, 2)
+			if text += fmt.Sprintf("Case %d\n", i+1); sized {
+				text += fmt.Sprintln(len(rows))
+			}
+			text += f.write(rows) + answer
+			b, _ := board.New(rows)
+			want = append(want, b.String())
+		}
+		if got := read(text); got != strings.Join(want, ", ") {
+			t.Fatalf("got %s from\n%s", got, text)
+		}
+	})
+}
+
+func TestNoSlipGoesUnnoticed(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		f, rows := rapid.SampledFrom(forms).Draw(t, "form"), drawRows(t, 3)
+		text := rapid.SampledFrom([]string{"", fmt.Sprintln(len(rows))}).Draw(t, "size line")
+		i := rapid.IntRange(0, len(rows)-1).Draw(t, "row")
+		if f.zero == "" { // else a lost cell is just a zero left out
+			f.zero = "0"
+		}
+		switch rapid.IntRange(0, 4).Draw(t, "slip") {
+		case 0:
+			rows = slices.Delete(rows, i, i+1)
+		case 1:
+			rows = slices.Insert(rows, i, rows[i])
+		case 2:
+			rows[i] = rows[i][1:]
+		case 3:
+			rows[i] = append(rows[i], 2)
+		case 4:
+			rows[i][i] = 6
+		}
+		text += f.write(rows)
+		if got := read(text); !strings.HasPrefix(got, "line ") {
+			t.Fatalf("got %s from\n%s", got, text)
+		}
+	})
+}
+
+func TestEverySizeReadsBack(t *testing.T) {
+	for size := 1; size <= board.MaxSize; size++ {
+		// Where every cell is 2, 4 or 8, a row of 5, 17 or 65 cells looks like a size and a board.
+		for _, tile := range []int64{0, 1, 2, 4} {
+			b := board.FromRanks(size, slices.Repeat([]byte{board.Rank(tile)}, size*size))
+			array, _ := json.Marshal(b)
+			for _, text := range []string{b.String(), b.JudgeFormat(), string(array), strings.ReplaceAll(b.JudgeFormat(), "\n", " ")} {
+				if got, err := board.Parse(text); err != nil || got != b {
+					t.Fatalf("size %d, tile %d: got size %d and error %v from %.40q", size, tile, got.Size(), err, text)
+				}
+			}
+		}
+	}
+}
+
+func FuzzReadCases(f *testing.F) {
+	for _, texts := range accepted {
+		for _, text := range texts {
+			f.Add(text)
+		}
+	}
+	for _, c := range refused {
+		f.Add(c[0][:min(len(c[0]), 200)])
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		cases, err := board.ReadCases(strings.NewReader(text))
+		if err != nil {
+			if message := err.Error(); !strings.Contains(message, "found ") || strings.HasPrefix(message, "line 0") || strings.ContainsAny(message, "\n\x1b") {
+				t.Fatalf("poor error %q", message)
+			}
+			return
+		}
+		var judge string
+		for _, c := range cases {
+			if c.Line < 1 || c.Board.Max() > board.MaxStartTile {
+				t.Fatalf("got %v on line %d", c.Board, c.Line)
+			}
+			judge += c.Board.JudgeFormat()
+		}
+		if got, want := read(judge), read(text); got != want {
+			t.Fatalf("got %s from the judge's format of %s", got, want)
+		}
+	})
+}
