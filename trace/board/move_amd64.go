@@ -51,12 +51,17 @@ func (b Board) moveVectors(d Dir) (after Board, merges int) {
 	} else {
 		transposeAVX2(cells, spare, size, size)
 	}
-	moved := make([]byte, size*size)
-	for row := range size {
-		copy(moved[row*size:], cells[row][:size])
-	}
-	b.ranks = unsafe.String(&moved[0], len(moved)) // nothing writes to moved again
+	b.ranks = cells.ranks(size)
 	return b, merges
+}
+
+// ranks joins the rows. It copies whole vectors, and lets each overwrite the excess of the one before.
+func (s *square) ranks(size int) string {
+	joined := make([]byte, (size-1)*size+vectorWidth)
+	for row := range size {
+		*(*vector)(joined[row*size:]) = s[row]
+	}
+	return unsafe.String(&joined[0], size*size) // nothing writes to joined again
 }
 
 //go:noescape

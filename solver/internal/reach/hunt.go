@@ -26,12 +26,13 @@ type hunt struct {
 	target    byte // a rank above every tile of start
 	firstOnly bool // whether one winning line settles it, so that the count only tells none from some
 
-	root      node
-	taskMoves int
-	claimed   atomic.Int64
-	lines     atomic.Int64
-	known     table
-	helpers   sync.WaitGroup
+	root       node
+	taskMoves  int // the moves to go at the top of a task
+	tableMoves int // the fewest moves to go at which a node is looked up
+	claimed    atomic.Int64
+	lines      atomic.Int64
+	known      table
+	helpers    sync.WaitGroup
 }
 
 // run gives the number of winning lines. It means nothing once the context has ended.
@@ -41,9 +42,19 @@ func (h *hunt) run() int64 {
 		return 0
 	}
 	h.taskMoves = max(h.depth-maxTaskDepth, min(h.depth, minTaskMoves))
+	h.tableMoves = h.tablePaysFrom()
 	h.walk(h.taskMoves < h.depth)
 	h.helpers.Wait()
 	return h.lines.Load()
+}
+
+// tablePaysFrom weighs a look-up against the subtree that it may save. Boards come
+// up again most often when they are small and a count has to follow idle moves too.
+func (h *hunt) tablePaysFrom() (moves int) {
+	if !h.firstOnly && h.start.Size() <= 7 {
+		return 3
+	}
+	return 5
 }
 
 // piece gives the smallest rank that left moves can raise to the target. It may be below every real rank.

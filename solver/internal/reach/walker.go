@@ -7,9 +7,6 @@ import (
 	"github.com/tiletree/tiletree/trace"
 )
 
-// minKnownMoves is the fewest moves to go at which a look in the table costs less than it saves.
-const minKnownMoves = 5
-
 // The two axes, as seen from the last move.
 const (
 	along = iota
@@ -48,7 +45,7 @@ func (w *walker) visit(n node) int64 {
 		return 0
 	case n.won: // tiles never shrink, so every continuation wins
 		return linesOf(n.left)
-	case n.left < minKnownMoves || n.left == w.depth:
+	case n.left < w.tableMoves || n.left == w.depth:
 		return w.expand(n)
 	case w.over():
 		return 0
