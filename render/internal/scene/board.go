@@ -13,7 +13,7 @@ const (
 	// SmallestNumber is the size below which a tile's number is not worth printing.
 	SmallestNumber = 10
 	// A cell's gap and its number's greatest width and size, as shares of the pitch.
-	cellGap, numberWidth, numberSize = 0.07, 0.8, 0.6
+	cellGap, numberWidth, numberSize = 0.07, 0.84, 0.6
 	largestRounded                   = 8 // the largest board whose tiles are shapes of their own
 )
 

@@ -78,8 +78,14 @@ func Arrow(style Style, from, to Point) []Item {
 	}
 }
 
-// Path gives the rectangle's outline.
-func (r Rect) Path() Path {
+// A Shape is an item that a painter may treat as a path.
+type Shape interface{ Outline() Path }
+
+// Outline gives the path itself.
+func (p Path) Outline() Path { return p }
+
+// Outline gives the rectangle as a path.
+func (r Rect) Outline() Path {
 	left, top, right, bottom := r.X, r.Y, r.X+r.W, r.Y+r.H
 	if r.Radius == 0 {
 		return Polygon(r.Style, Point{left, top}, Point{right, top}, Point{right, bottom}, Point{left, bottom})
@@ -99,12 +105,12 @@ func (r Rect) Path() Path {
 	return p
 }
 
-// Rects gives the mosaic's squares.
-func (m Mosaic) Rects() []Rect {
-	rects := make([]Rect, len(m.Squares))
-	for i, square := range m.Squares {
+// Outline gives the mosaic's squares as one path.
+func (m Mosaic) Outline() Path {
+	p := Path{Style: Style{Fill: m.Fill}}
+	for _, square := range m.Squares {
 		x, y := m.At.X+float64(square[1])*m.Pitch, m.At.Y+float64(square[0])*m.Pitch
-		rects[i] = Rect{X: x, Y: y, W: m.Side, H: m.Side, Style: Style{Fill: m.Fill}}
+		p.Steps = append(p.Steps, Rect{X: x, Y: y, W: m.Side, H: m.Side}.Outline().Steps...)
 	}
-	return rects
+	return p
 }

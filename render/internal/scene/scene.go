@@ -17,6 +17,15 @@ type Scene struct {
 	Node  string // the number of the trace's node that this part shows, if any
 }
 
+// Frames are pictures of one size, made on demand.
+type Frames struct {
+	Count int
+	Frame func(i int) Scene
+}
+
+// Still gives one picture as frames.
+func Still(s Scene) Frames { return Frames{1, func(int) Scene { return s }} }
+
 // An Item is a [Rect], [Path], [Text], [Mosaic] or [Group].
 type Item interface {
 	// under gives the item as it appears in the scene that holds a group.

@@ -1,0 +1,171 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tiletree/tiletree/cmd/tiletree/internal/files"
+	"github.com/tiletree/tiletree/render"
+	"github.com/tiletree/tiletree/solver/explain"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+func init() { commands = append(commands, drawCommand) }
+
+func drawCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "draw [INPUT]",
+		Short: "Draw the search as a figure",
+		Long: `Draw the search as DOT, SVG, PNG, PDF or GIF. The views are:
+
+  tree    the search tree, folded to about 20 nodes around the winning line
+  path    the winning line as a strip of boards, with each move's four options
+  icicle  every node of the tree, coloured by what it can reach or what cut it
+  dag     each distinct board once, at the depth where it is first reached`,
+		Example: `  tiletree draw --example prunes --size slide -o tree.png
+  tiletree draw --example five-moves --view path --lang ko -o path.svg
+  tiletree draw --example order --depth 2 --frames -o search.gif
+  tiletree draw board.txt --max-nodes 1365 -o whole.svg`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	input := a.addInputFlags(cmd)
+	input.addSearchFlags(cmd)
+	input.addMistakeFlag(cmd)
+	output := a.addOutputFlags(cmd, "dot", "svg", "png", "pdf", "gif")
+	options := addFigureFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		format, err := output.format()
+		if err != nil {
+			return err
+		}
+		d := drawing{*options, output, render.FigureFormat(format)}
+		if err := d.check(cmd); err != nil {
+			return err
+		}
+		return input.withSubject(args, func(s subject) error { return adviseOnFigure(d.draw(cmd.Context(), s)) })
+	}
+	return cmd
+}
+
+// A drawing is one run of the draw command.
+type drawing struct {
+	render.FigureOptions
+	output *outputFlags
+	format render.FigureFormat
+}
+
+func (d drawing) draw(ctx context.Context, s subject) error {
+	data, err := d.gather(ctx, s)
+	if err != nil {
+		return err
+	}
+	figure, err := render.Draw(data, d.FigureOptions)
+	if err != nil {
+		return err
+	}
+	if d.numbersFiles() {
+		err = d.writeFrames(ctx, figure)
+	} else {
+		err = d.output.write(func(w io.Writer) error { return figure.Write(ctx, w, d.format) })
+	}
+	if err != nil || d.format == render.DOT {
+		return err
+	}
+	return d.warn(figure)
+}
+
+// gather traces the search only where the view needs it, so that a path can be drawn at any depth.
+func (d drawing) gather(ctx context.Context, s subject) (data render.FigureData, err error) {
+	data.Reach = exactReach(ctx)
+	start := s.Board
+	if d.View != render.PathView || s.reader != nil || s.mistake != "" {
+		if data.Tree, err = s.tree(ctx); err != nil || d.View != render.PathView {
+			return data, err
+		}
+		start = data.Tree.Board(trace.Root)
+	}
+	data.Explanation = new(facts.Explanation)
+	if d.Path == nil {
+		*data.Explanation, err = explain.Best(ctx, start, s.settings.Depth)
+	} else {
+		*data.Explanation, err = explain.Line(ctx, start, s.settings.Depth, d.Path)
+	}
+	return data, err
+}
+
+func (d drawing) numbersFiles() bool {
+	return d.Frames && (d.format == render.SVG || d.format == render.PNG)
+}
+
+// writeFrames turns the name step.png into step-01.png, step-02.png and so on.
+func (d drawing) writeFrames(ctx context.Context, figure *render.Figure) error {
+	frames, err := figure.Frames()
+	if err != nil {
+		return err
+	}
+	extension, digits := filepath.Ext(d.output.path), max(2, len(strconv.Itoa(len(frames))))
+	name := func(i int) string {
+		return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(d.output.path, extension), digits, i+1, extension)
+	}
+	err = d.output.writeAll(func(create files.Create) error {
+		for i, frame := range frames {
+			if err := create(name(i), func(w io.Writer) error { return frame.Write(ctx, w, d.format) }); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err == nil {
+		fmt.Fprintf(d.output.app.stderr, "tiletree: wrote %s to %s\n", name(0), name(len(frames)-1))
+	}
+	return err
+}
+
+func (d drawing) warn(figure *render.Figure) error {
+	stderr := d.output.app.stderr
+	legibility, err := figure.Legibility()
+	if err != nil {
+		return err
+	}
+	if d.Size != (render.Size{}) && legibility.SmallestText < render.LegibleText-0.01 {
+		fmt.Fprintf(stderr, "tiletree: warning: the text is only %g px, and a room needs %d: %s\n",
+			math.Floor(legibility.SmallestText*10)/10, render.LegibleText, d.legibilityRemedy())
+	}
+	if legibility.Missing != "" && d.format != render.SVG {
+		fmt.Fprintf(stderr, "tiletree: warning: the font lacks %q, which is drawn as boxes: SVG leaves it to the reader's fonts\n", legibility.Missing)
+	}
+	return nil
+}
+
+func (d drawing) legibilityRemedy() string {
+	switch {
+	case d.MaxNodes > 0:
+		return "lower --max-nodes, or leave it out so that the figure folds to fit"
+	case d.View == render.IcicleView:
+		return "give a larger --size, or fewer --levels"
+	case d.Title != "":
+		return "give a larger --size, or a shorter --title"
+	}
+	return "give a larger --size"
+}
+
+func adviseOnFigure(err error) error {
+	switch {
+	case errors.Is(err, render.ErrTooManyNodes):
+		return fmt.Errorf("%w; lower --max-nodes, draw a part with --root or --levels, or see every node with --view icicle", err)
+	case errors.Is(err, render.ErrTooManyFrames):
+		return fmt.Errorf("%w; lower --max-nodes, or play a part with --root or --levels", err)
+	case errors.Is(err, render.ErrTooLarge):
+		return fmt.Errorf("%w; write SVG or PDF, or lower --max-nodes or --size", err)
+	}
+	return err
+}

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tiletree/tiletree/render"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// viewFlags lists the flags that only some views take.
+var viewFlags = []struct {
+	name  string
+	views []string
+}{
+	{"root", []string{"tree", "icicle", "dag"}},
+	{"levels", []string{"tree", "icicle", "dag"}},
+	{"max-nodes", []string{"tree", "dag"}},
+	{"rankdir", []string{"tree", "dag"}},
+	{"path", []string{"tree", "path"}},
+	{"at", []string{"tree"}},
+	{"boards", []string{"tree"}},
+	{"frames", []string{"tree"}},
+	{"color-by", []string{"icicle"}},
+}
+
+func addFigureFlags(cmd *cobra.Command) *render.FigureOptions {
+	o := &render.FigureOptions{View: render.TreeView}
+	addChoiceFlag(cmd, &o.View, "view", "draw this `VIEW`: tree, path, icicle or dag (default tree)", "tree", "path", "icicle", "dag")
+	addChoiceFlag(cmd, &o.Theme, "theme", "use the colours of this `THEME`: light, dark or print (default light)", "light", "dark", "print")
+	addParsedFlag(cmd, &o.Size, "size", "fold to fit this `SIZE` with legible text: slide (1920x1080) or WxH", render.ParseSize, "slide")
+	addParsedFlag(cmd, &o.Root, "root", "draw only what follows these `MOVES`", board.ParseLine)
+	addParsedFlag(cmd, &o.Path, "path", "show these `MOVES` and not the winning line", board.ParseLine)
+	addParsedFlag(cmd, &o.Levels, "levels", "draw at most `K` levels below the top", parseCount[int])
+	addParsedFlag(cmd, &o.At, "at", "show the search as it stands at the node numbered `ID`", func(text string) (*trace.ID, error) {
+		return parseCount[trace.ID](strings.TrimPrefix(text, "#"))
+	})
+	cmd.Flags().IntVar(&o.MaxNodes, "max-nodes", 0, "draw up to `N` nodes, at most 5461 (default about 20)")
+	addChoiceFlag(cmd, &o.RankDir, "rankdir", "let levels run in this `DIRECTION`: TB (downward) or LR (rightward)", "TB", "LR")
+	addChoiceFlag(cmd, &o.Boards, "boards", "show the boards of these `NODES`: all, uncut or line (default uncut)", "all", "uncut", "line")
+	addChoiceFlag(cmd, &o.ColorBy, "color-by", "colour the icicle by this `MEANING`: reach or rule (default rule if pruned)", "reach", "rule")
+	cmd.Flags().BoolVar(&o.Frames, "frames", false, "play the search node by node: PDF pages, a GIF, or numbered SVG or PNG files")
+	addLangFlag(cmd, &o.Options)
+	addTitleFlag(cmd, &o.Options)
+	return o
+}
+
+// addChoiceFlag adds a flag that takes one of some words, in either case.
+func addChoiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, choices ...string) {
+	addParsedFlag(cmd, value, name, usage, func(text string) (T, error) {
+		i := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, text) })
+		if i < 0 {
+			return "", fmt.Errorf("choose from %s", strings.Join(choices, ", "))
+		}
+		return T(choices[i]), nil
+	}, choices...)
+}
+
+func parseCount[T ~int](text string) (*T, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 0 {
+		return nil, errors.New("expected a whole number, 0 or more")
+	}
+	return new(T(n)), nil
+}
+
+// check refuses flags that do not go together, before any search is run.
+func (d drawing) check(cmd *cobra.Command) error {
+	for _, flag := range viewFlags {
+		if cmd.Flags().Changed(flag.name) && !slices.Contains(flag.views, string(d.View)) {
+			return fmt.Errorf("--%s is for --view %s, not %s", flag.name, strings.Join(flag.views, " or "), d.View)
+		}
+	}
+	switch {
+	case cmd.Flags().Changed("max-nodes") && d.MaxNodes < 1:
+		return fmt.Errorf("--max-nodes %d would draw nothing: choose 1 or more", d.MaxNodes)
+	case d.format == render.DOT && d.View == render.IcicleView:
+		return errors.New("the icicle has no DOT form: give -o FILE.svg, or .png or .pdf")
+	case d.format == render.DOT && d.Frames:
+		return errors.New("frames have no DOT form: give -o FILE.gif or .pdf, or .png or .svg for numbered files")
+	case d.numbersFiles() && d.output.toStdout():
+		return fmt.Errorf("frames in %s are numbered files: give -o FILE.%[1]s, or choose pdf or gif", d.format)
+	}
+	return d.Validate()
+}

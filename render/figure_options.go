@@ -1,0 +1,171 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/sheet"
+	"github.com/tiletree/tiletree/render/internal/theme"
+	"github.com/tiletree/tiletree/render/internal/view"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// FigureOptions say what [Draw] shows. The zero value is the tree, folded to about 20 nodes,
+// in the light theme and at its own size. A view ignores the options that are not for it.
+type FigureOptions struct {
+	Options
+	View  View
+	Theme Theme
+	// Size makes the figure exactly this large, and folds it until its text is at least [LegibleText].
+	Size Size
+
+	// For the tree, the icicle and the DAG:
+
+	Root   board.Line // draw only what follows these moves
+	Levels *int       // draw at most this many levels below the top
+
+	// For the tree and the DAG:
+
+	MaxNodes int     // draw up to this many nodes, and fold no further to fit Size
+	RankDir  RankDir // if empty, TopToBottom unless the other fits Size better
+
+	// For the tree:
+
+	Path   board.Line // highlight these moves, counted from the start, and not the winning line
+	At     *trace.ID  // show the search as it stands on entering this node
+	Boards Boards     // if empty, UncutBoards unless only LineBoards fits Size
+	Frames bool       // play the search node by node
+
+	// For the icicle:
+
+	ColorBy ColorBy // if empty, ByRule for a pruned search and otherwise ByReach
+}
+
+// A View is one way to picture a search.
+type View string
+
+// The views.
+const (
+	TreeView   View = "tree"   // the search tree, with boards
+	PathView   View = "path"   // one line, move by move
+	IcicleView View = "icicle" // every node, as bars
+	DAGView    View = "dag"    // each distinct board once
+)
+
+// A Theme is a set of colours.
+type Theme string
+
+// The themes.
+const (
+	LightTheme Theme = "light"
+	DarkTheme  Theme = "dark"
+	PrintTheme Theme = "print" // grey only
+)
+
+// A RankDir is the direction in which levels follow each other.
+type RankDir string
+
+// The directions, named as in Graphviz.
+const (
+	TopToBottom RankDir = "TB"
+	LeftToRight RankDir = "LR"
+)
+
+// Boards says which nodes of a tree show their boards. The others are stubs of text.
+type Boards string
+
+// The choices.
+const (
+	AllBoards   Boards = "all"
+	UncutBoards Boards = "uncut" // all but the nodes that a rule cut
+	LineBoards  Boards = "line"  // the highlighted line, and the nodes whose children are drawn
+)
+
+// ColorBy says what an icicle's colours stand for.
+type ColorBy string
+
+// The choices.
+const (
+	ByReach ColorBy = "reach" // the largest tile that each branch can reach
+	ByRule  ColorBy = "rule"  // the rule that cut it
+)
+
+// A Size is a width and a height in pixels.
+type Size struct{ Width, Height int }
+
+// LegibleText is the size in pixels of text that can be read from the back of a room.
+const LegibleText = sheet.LegibleText
+
+// ParseSize reads "slide", which is 1920×1080, or a size such as "1280x720".
+func ParseSize(text string) (Size, error) {
+	if text == "slide" {
+		return Size{1920, 1080}, nil
+	}
+	w, h, _ := strings.Cut(strings.NewReplacer("×", "x", "X", "x").Replace(text), "x")
+	width, errWidth := strconv.Atoi(w)
+	height, errHeight := strconv.Atoi(h)
+	if errWidth != nil || errHeight != nil {
+		return Size{}, fmt.Errorf("unknown size %q: give slide, or pixels as in 1280x720", text)
+	}
+	return Size{width, height}, Size{width, height}.validate()
+}
+
+func (s Size) validate() error {
+	const least, most = 100, 1_000_000
+	if min(s.Width, s.Height) < least || max(s.Width, s.Height) > most {
+		return fmt.Errorf("the size %d×%d is out of range: each side takes %d to %d pixels", s.Width, s.Height, least, most)
+	}
+	return nil
+}
+
+var (
+	palettes   = map[Theme]*theme.Palette{LightTheme: theme.Light, DarkTheme: theme.Dark, PrintTheme: theme.Print}
+	headings   = map[RankDir]view.Heading{TopToBottom: view.Downward, LeftToRight: view.Rightward}
+	boardKinds = map[Boards]view.Boards{AllBoards: view.AllBoards, UncutBoards: view.UncutBoards, LineBoards: view.LineBoards}
+	colorings  = map[ColorBy]view.Coloring{ByReach: view.ByReach, ByRule: view.ByRule}
+)
+
+// Validate reports options that describe no figure, whatever the search.
+func (o FigureOptions) Validate() error {
+	switch {
+	case o.MaxNodes < 0:
+		return fmt.Errorf("cannot draw %d nodes: choose 1 or more", o.MaxNodes)
+	case o.Levels != nil && *o.Levels < 0:
+		return fmt.Errorf("cannot draw %d levels: choose 0 or more", *o.Levels)
+	case o.At != nil && o.Path != nil:
+		return fmt.Errorf("cannot highlight both the stack at #%d and the line %s: choose one", *o.At, o.Path)
+	case o.At != nil && o.Frames:
+		return fmt.Errorf("cannot both stop at #%d and play every frame: choose one", *o.At)
+	case o.Size != Size{} && o.Size.validate() != nil:
+		return o.Size.validate()
+	}
+	return cmp.Or(oneOf("view", o.View, drawers), oneOf("theme", o.Theme, palettes), oneOf("rankdir", o.RankDir, headings),
+		oneOf("choice of boards", o.Boards, boardKinds), oneOf("colouring", o.ColorBy, colorings))
+}
+
+func oneOf[Name ~string, T any](kind string, name Name, choices map[Name]T) error {
+	if _, known := choices[name]; known || name == "" {
+		return nil
+	}
+	var names []string
+	for _, choice := range slices.Sorted(maps.Keys(choices)) {
+		names = append(names, string(choice))
+	}
+	return fmt.Errorf("unknown %s %q: choose from %s", kind, name, strings.Join(names, ", "))
+}
+
+func (o FigureOptions) forView() view.Options {
+	return view.Options{Printer: o.printer(), Title: o.Title, Canvas: sheet.Canvas{W: float64(o.Size.Width), H: float64(o.Size.Height)}}
+}
+
+func (o FigureOptions) forTree() view.TreeOptions {
+	return view.TreeOptions{
+		Options: o.forView(), Root: o.Root, Path: o.Path, At: o.At, Levels: o.Levels,
+		MaxNodes: o.MaxNodes, Heading: headings[o.RankDir], Boards: boardKinds[o.Boards],
+	}
+}

@@ -1,0 +1,98 @@
+package diagram
+
+import (
+	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/render/internal/theme"
+)
+
+const (
+	highlightWidth = 3
+	portSide       = 20
+	pendingSign    = "?"
+)
+
+// A card is a painted node, with the places where its edges meet it.
+type card struct {
+	scene.Scene
+	entry scene.Point
+	exits []scene.Point // one for each port, or just one
+}
+
+// card paints a node. Its size does not depend on Highlight, Current or Pending.
+func (d Diagram) card(n Node) card {
+	caption, body, below := n.caption(), n.Tag.scene(n.Highlight), scene.Scene{}
+	if n.Board.Size() > 0 {
+		body, below = d.board(n), n.Tag.scene(theme.None)
+	}
+	var remarks []scene.Scene
+	for _, remark := range n.Remarks {
+		remarks = append(remarks, scene.Label(remark, scene.Quiet))
+	}
+	below = scene.Column(scene.Middle, 2, scene.Column(scene.Middle, -1, remarks...), below)
+	if n.Pending {
+		body, below.Items = placeholder(body.W, body.H), nil
+	}
+	const captionGap, belowGap = 2, 4
+	c := card{Scene: scene.Column(scene.Middle, belowGap, scene.Column(scene.Middle, captionGap, caption, body), below)}
+	c.Node = n.ID
+	if d.Sideways {
+		y := caption.H + captionGap + body.H/2
+		c.entry, c.exits = scene.Point{X: (c.W - body.W) / 2, Y: y}, []scene.Point{{X: (c.W + body.W) / 2, Y: y}}
+	} else {
+		c.entry, c.exits = scene.Point{X: c.W / 2}, []scene.Point{{X: c.W / 2, Y: c.H}}
+	}
+	if len(n.Ports) > 0 {
+		c.addPorts(n.Ports, d.Sideways)
+	}
+	return c
+}
+
+func (n Node) caption() scene.Scene {
+	font := scene.Strong
+	switch {
+	case n.Current:
+		return scene.Label(n.Caption, font.In(theme.OnStrong)).Padded(4, 0).Boxed(scene.Style{Fill: n.Highlight}, 4)
+	case n.Pending:
+		font.Color = theme.Muted
+	case n.Highlight != theme.None:
+		font.Color = n.Highlight
+	}
+	return scene.Label(n.Caption, font).Padded(4, 0)
+}
+
+func (d Diagram) board(n Node) scene.Scene {
+	look := scene.BoardLook{
+		Side: d.Boards.Side, NoNumbers: d.Boards.NoNumbers, Marked: n.Marked, MarkColor: n.Highlight, Lane: n.Lane, Dim: n.Faded,
+	}
+	if d.Boards.NoNumbers && len(n.Marked) == 1 {
+		look.Ringed = n.Marked // or one small tile is lost among the colours
+	}
+	switch {
+	case n.Highlight != theme.None:
+		look.Frame = scene.Style{Stroke: n.Highlight, Width: highlightWidth, Dashed: n.Faded}
+	case n.Faded:
+		look.Frame = scene.Style{Stroke: theme.Line, Width: 1.6, Dashed: true}
+	}
+	return scene.Board(n.Board, look)
+}
+
+func placeholder(w, h float64) scene.Scene {
+	return scene.Label(pendingSign, scene.Quiet).Centered(w, h).Boxed(scene.Style{Stroke: theme.Grid, Width: 1.4}, 6)
+}
+
+// addPorts sets the signs along the side that faces the next level.
+func (c *card) addPorts(signs []string, sideways bool) {
+	exit := c.exits[0]
+	c.exits = nil
+	for i, sign := range signs {
+		port := scene.Label(sign, scene.Strong).Centered(portSide, portSide)
+		along := (float64(i) - float64(len(signs)-1)/2) * portSide
+		if sideways {
+			c.Place(port, exit.X+3, exit.Y+along-portSide/2)
+			c.exits = append(c.exits, scene.Point{X: exit.X + 3 + portSide, Y: exit.Y + along})
+		} else {
+			c.Place(port, exit.X+along-portSide/2, exit.Y+2)
+			c.exits = append(c.exits, scene.Point{X: exit.X + along, Y: exit.Y + 2 + portSide})
+		}
+	}
+}

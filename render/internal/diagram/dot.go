@@ -1,0 +1,163 @@
+package diagram
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"html"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/render/internal/theme"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+var dotShapes = [...]string{
+	Box: `box, style=filled`, DashedBox: `box, style="filled,dashed"`, Stack: `box3d, style=filled`, Rounded: `box, style="filled,rounded"`,
+	Slanted: `parallelogram, style=filled`, DogEared: `note, style=filled`, Octagon: `octagon, style=filled`, Hexagon: `hexagon, style=filled`,
+}
+
+// WriteDOT writes the diagram for stock Graphviz, with its boards as tables.
+func (d Diagram) WriteDOT(w io.Writer, palette *theme.Palette) error {
+	out := dotWriter{bufio.NewWriter(w), d, palette}
+	rankdir := "TB"
+	if d.Sideways {
+		rankdir = "LR"
+	}
+	fmt.Fprintf(out, "digraph tiletree {\n  graph [rankdir=%s, ordering=out, nodesep=0.2, pad=0.25, bgcolor=%q, fontname=Helvetica, labelloc=t];\n",
+		rankdir, palette[theme.Paper])
+	if d.Canvas.Fixed() {
+		fmt.Fprintf(out, "  graph [size=\"%g,%g!\", dpi=96];\n", d.Canvas.W/96, d.Canvas.H/96)
+	}
+	fmt.Fprintf(out, "  label=<%s>;\n", out.heading())
+	fmt.Fprintf(out, "  node [shape=plain, fontname=Helvetica, fontcolor=%q];\n", palette[theme.Ink])
+	fmt.Fprintf(out, "  edge [arrowhead=none, color=%q, fontname=Helvetica, fontcolor=%q];\n", palette[theme.Line], palette[theme.Ink])
+	for i, n := range d.Nodes {
+		out.node(i, n)
+	}
+	for _, e := range d.Edges {
+		out.edge(e)
+	}
+	fmt.Fprintln(out, "}")
+	return out.Flush()
+}
+
+// A dotWriter leaves write errors to its Flush.
+type dotWriter struct {
+	*bufio.Writer
+	Diagram
+	palette *theme.Palette
+}
+
+func (w dotWriter) name(i int) string {
+	if id := w.Nodes[i].ID; id != "" {
+		return strconv.Quote("n" + id)
+	}
+	return "stub" + strconv.Itoa(i)
+}
+
+func (w dotWriter) heading() string {
+	title := scene.Font{Size: 22, Bold: true, Color: theme.Ink}
+	rows := w.row(w.Title, title) + w.row(w.Subtitle, scene.Quiet) + w.row(w.Warning, scene.Strong.In(theme.Alert))
+	for _, key := range w.Keys {
+		sign := w.text(key.Sign, scene.Strong.In(cmp.Or(key.Color, theme.Ink)))
+		rows += `<TR><TD>` + sign + w.text("\u00a0\u00a0"+key.Words, scene.Quiet) + `</TD></TR>`
+	}
+	return table(rows + w.row(w.Note, scene.Quiet))
+}
+
+func (w dotWriter) node(i int, n Node) {
+	if n.Pending {
+		n = Node{Caption: n.Caption, Tag: Tag{Shape: DashedBox, Lines: []string{pendingSign}}}
+	}
+	fmt.Fprintf(w, "  %s [", w.name(i))
+	if !n.Tag.empty() && (n.Board.Size() == 0 || n.Tag.Color != theme.None) {
+		fmt.Fprintf(w, "shape=%s, margin=0.06, color=%q, fillcolor=%q, ",
+			dotShapes[n.Tag.Shape], w.palette[cmp.Or(n.Highlight, n.Tag.Color, theme.Line)], w.palette[n.Tag.Color.Soft()])
+	}
+	rows := w.row(n.Caption, scene.Strong.In(cmp.Or(n.Highlight, theme.Ink)))
+	if n.Board.Size() > 0 {
+		rows += "<TR><TD>" + w.board(n) + "</TD></TR>"
+	}
+	for _, remark := range n.Remarks {
+		rows += w.row(remark, scene.Quiet)
+	}
+	rows += w.row(n.Tag.Name, scene.Strong.In(cmp.Or(n.Tag.Color, theme.Ink)))
+	for _, line := range n.Tag.Lines {
+		rows += w.row(line, scene.Plain)
+	}
+	fmt.Fprintf(w, "label=<%s>];\n", table(rows))
+}
+
+func (w dotWriter) board(n Node) string {
+	var t strings.Builder
+	size, border, style := n.Board.Size(), 1, ""
+	if n.Highlight != theme.None {
+		border = highlightWidth
+	}
+	if n.Faded {
+		style = ` STYLE="dashed"`
+	}
+	fmt.Fprintf(&t, `<TABLE BORDER="%d"%s COLOR="%s" CELLBORDER="0" CELLSPACING="1" CELLPADDING="0">`,
+		border, style, w.palette[cmp.Or(n.Highlight, theme.Line)])
+	for row := range size {
+		t.WriteString("\n    <TR>")
+		for col := range size {
+			cell := board.Cell{Row: row, Col: col}
+			tile := n.Board.At(cell)
+			fill, ink := theme.Tile(board.Rank(tile)), theme.TileInk(board.Rank(tile))
+			if slices.Contains(n.Marked, cell) {
+				fill, ink = cmp.Or(n.Highlight, theme.Accent), theme.OnStrong
+			}
+			fmt.Fprintf(&t, `<TD WIDTH="%[1]d" HEIGHT="%[1]d" BGCOLOR="%s">`, int(w.Boards.Side)/size, w.palette[fill])
+			if tile > 0 && !w.Boards.NoNumbers {
+				number := strconv.FormatInt(tile, 10)
+				t.WriteString(w.text(number, scene.NumberFont(number, 0.85*w.Boards.Side/float64(size)).In(ink)))
+			}
+			t.WriteString("</TD>")
+		}
+		t.WriteString("</TR>")
+	}
+	return t.String() + "</TABLE>"
+}
+
+func (w dotWriter) edge(e Edge) {
+	var attributes []string
+	if e.Highlight != theme.None {
+		attributes = append(attributes, fmt.Sprintf("color=%q, penwidth=%d", w.palette[e.Highlight], highlightWidth))
+	}
+	if e.Dashed {
+		attributes = append(attributes, "style=dashed")
+	}
+	if ports := w.Nodes[e.From].Ports; len(ports) > 0 {
+		attributes = append(attributes, "label=<"+w.text(ports[e.Port], scene.Strong)+">")
+	}
+	fmt.Fprintf(w, "  %s -> %s", w.name(e.From), w.name(e.To))
+	if attributes != nil {
+		fmt.Fprintf(w, " [%s]", strings.Join(attributes, ", "))
+	}
+	fmt.Fprintln(w, ";")
+}
+
+func table(rows string) string {
+	return `<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="1">` + rows + "</TABLE>"
+}
+
+func (w dotWriter) row(words string, f scene.Font) string {
+	if scene.Clean(words) == "" {
+		return ""
+	}
+	return "<TR><TD>" + w.text(words, f) + "</TD></TR>"
+}
+
+// text doubles each backslash, as Graphviz would take \G and its like for names.
+func (w dotWriter) text(words string, f scene.Font) string {
+	words = strings.ReplaceAll(html.EscapeString(scene.Clean(words)), `\`, `\\`)
+	if f.Bold {
+		words = "<B>" + words + "</B>"
+	}
+	return fmt.Sprintf(`<FONT COLOR="%s" POINT-SIZE="%.0f">%s</FONT>`, w.palette[f.Color], f.Size, words)
+}

@@ -1,0 +1,164 @@
+package diagram
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/tiletree/tiletree/render/internal/graphviz"
+)
+
+// Room between neighbours in a level, and between levels.
+const (
+	cardGap                    = 12
+	leastLevelGap, usualGap    = 28, 44
+	widestLevelGap, spanPerGap = 600, 9
+)
+
+// A Layout says where a diagram's cards stand. "Across" runs along a level, and "down" from one level to the next.
+type Layout struct {
+	across        []float64 // by node: its middle
+	starts, ends  []float64 // by level
+	breadth, down float64   // of the whole
+}
+
+// extents are the sizes from which a layout is made.
+type extents struct {
+	breadths []float64 // by node
+	depths   []float64 // by level: its deepest card
+	levels   [][]int
+}
+
+func (d Diagram) measure() extents {
+	var e extents
+	for i, n := range d.Nodes {
+		for n.Level >= len(e.levels) {
+			e.levels, e.depths = append(e.levels, nil), append(e.depths, 0)
+		}
+		c := d.card(n)
+		breadth, depth := d.turn(c.W, c.H)
+		e.breadths = append(e.breadths, breadth)
+		e.levels[n.Level], e.depths[n.Level] = append(e.levels[n.Level], i), max(e.depths[n.Level], depth)
+	}
+	return e
+}
+
+// turn converts between width and height on one hand, and across and down on the other.
+func (d Diagram) turn(a, b float64) (float64, float64) {
+	if d.Sideways {
+		return b, a
+	}
+	return a, b
+}
+
+// tightest gives the least room that the cards can be pressed into.
+func (e extents) tightest() (breadth, down float64) {
+	for level, nodes := range e.levels {
+		sum := 0.0
+		for _, i := range nodes {
+			sum += e.breadths[i] + cardGap
+		}
+		breadth, down = max(breadth, sum-cardGap), down+e.depths[level]+leastLevelGap
+	}
+	return breadth, down - leastLevelGap
+}
+
+// Scale gives the enlargement at which the diagram will fit its canvas. It is quick, as it needs no layout.
+func (d Diagram) Scale() float64 { return d.Sheet.Scale(d.turn(d.measure().tightest())) }
+
+// Layout has Graphviz place the cards along their levels, then presses them into the canvas.
+func (d Diagram) Layout() (Layout, error) {
+	graph := graphviz.Graph{Gap: cardGap, Ordered: len(d.Edges) == len(d.Nodes)-1}
+	numbered := 0
+	for _, n := range d.Nodes {
+		if n.ID != "" {
+			numbered++
+		}
+	}
+	if numbered > MaxNodes {
+		return Layout{}, ErrTooManyNodes
+	}
+	e := d.measure()
+	graph.Widths = e.breadths
+	for _, edge := range d.Edges {
+		graph.Edges = append(graph.Edges, [2]int{edge.From, edge.To})
+	}
+	across, err := graphviz.Centers(graph)
+	if err != nil {
+		return Layout{}, err
+	}
+	roomAcross, roomDown := d.turn(d.Room(d.turn(e.tightest())))
+	l := Layout{across: across}
+	l.press(e, cmp.Or(roomAcross, math.Inf(1)))
+	l.stack(e, d.levelGaps(l, len(e.levels)), cmp.Or(roomDown, math.Inf(1)))
+	return l, nil
+}
+
+// press moves the cards into the stretch from 0 to at most room, and keeps their order.
+func (l *Layout) press(e extents, room float64) {
+	low, high := math.Inf(1), math.Inf(-1)
+	for i, middle := range l.across {
+		low, high = min(low, middle-e.breadths[i]/2), max(high, middle+e.breadths[i]/2)
+	}
+	tightest, _ := e.tightest()
+	l.breadth = max(tightest, min(high-low, room))
+	for _, level := range e.levels {
+		slices.SortStableFunc(level, func(a, b int) int { return cmp.Compare(l.across[a], l.across[b]) })
+		middles, breadths := make([]float64, len(level)), make([]float64, len(level))
+		for k, i := range level {
+			middles[k], breadths[k] = (l.across[i]-low)*l.breadth/(high-low), e.breadths[i]
+		}
+		// Pushing apart from either end favours that end; halfway between the two is even.
+		forward := pushForward(pushBack(middles, breadths, l.breadth), breadths)
+		back := pushBack(pushForward(middles, breadths), breadths, l.breadth)
+		for k, i := range level {
+			l.across[i] = (forward[k] + back[k]) / 2
+		}
+	}
+}
+
+func pushForward(middles, breadths []float64) []float64 {
+	pushed, free := make([]float64, len(middles)), 0.0
+	for k, middle := range middles {
+		pushed[k] = max(middle, free+breadths[k]/2)
+		free = pushed[k] + breadths[k]/2 + cardGap
+	}
+	return pushed
+}
+
+func pushBack(middles, breadths []float64, free float64) []float64 {
+	pushed := make([]float64, len(middles))
+	for k, middle := range slices.Backward(middles) {
+		pushed[k] = min(middle, free-breadths[k]/2)
+		free = pushed[k] - breadths[k]/2 - cardGap
+	}
+	return pushed
+}
+
+// levelGaps gives the room wanted after each level: more where edges reach far, so that they stay apart.
+func (d Diagram) levelGaps(l Layout, levels int) []float64 {
+	gaps := make([]float64, levels)
+	for _, e := range d.Edges {
+		level, span := d.Nodes[e.From].Level, math.Abs(l.across[e.From]-l.across[e.To])
+		gaps[level] = max(gaps[level], usualGap, min(span/spanPerGap, widestLevelGap))
+		if d.Sideways || d.Canvas.Fixed() {
+			gaps[level] = max(gaps[level], 1.6*usualGap)
+		}
+	}
+	return gaps
+}
+
+// stack sets the levels one after another, with as much of the wanted gaps as the room allows.
+func (l *Layout) stack(e extents, wanted []float64, room float64) {
+	_, tightest := e.tightest()
+	extra := 0.0
+	for _, gap := range wanted[:len(wanted)-1] {
+		extra += gap - leastLevelGap
+	}
+	share := max(0, min(1, (room-tightest)/(extra+1e-3)))
+	start := 0.0
+	for level, depth := range e.depths {
+		l.starts, l.ends, l.down = append(l.starts, start), append(l.ends, start+depth), start+depth
+		start += depth + leastLevelGap + share*(wanted[level]-leastLevelGap)
+	}
+}

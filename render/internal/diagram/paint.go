@@ -1,0 +1,58 @@
+package diagram
+
+import (
+	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/render/internal/theme"
+)
+
+// Paint gives the finished figure. The layout may come from a diagram that differs
+// only in its subtitle, its highlights and which of its nodes are pending.
+func (d Diagram) Paint(l Layout) scene.Scene {
+	cards, corners := make([]card, len(d.Nodes)), make([]scene.Point, len(d.Nodes))
+	for i, n := range d.Nodes {
+		cards[i] = d.card(n)
+		breadth, _ := d.turn(cards[i].W, cards[i].H)
+		corners[i] = d.point(l.across[i]-breadth/2, l.starts[n.Level])
+	}
+	var picture scene.Scene
+	for _, highlighted := range []bool{false, true} { // highlights go on top
+		for _, e := range d.Edges {
+			if (e.Highlight != theme.None) == highlighted {
+				exits := cards[e.From].exits
+				from, to := shifted(exits[min(e.Port, len(exits)-1)], corners[e.From]), shifted(cards[e.To].entry, corners[e.To])
+				level := d.Nodes[e.From].Level
+				picture.Add(d.edge(e.style(), from, to, l.ends[level], l.starts[level+1]))
+			}
+		}
+	}
+	for i, c := range cards {
+		picture.Place(c.Scene, corners[i].X, corners[i].Y)
+	}
+	picture.W, picture.H = d.turn(l.breadth, l.down)
+	return d.Around(picture)
+}
+
+// edge bends only in the gap between two levels, so it never crosses a card.
+func (d Diagram) edge(style scene.Style, from, to scene.Point, gapStart, gapEnd float64) scene.Path {
+	fromAcross, _ := d.turn(from.X, from.Y)
+	toAcross, _ := d.turn(to.X, to.Y)
+	middle := (gapStart + gapEnd) / 2
+	path := scene.Polyline(style, from, d.point(fromAcross, gapStart))
+	path.CurveTo(d.point(fromAcross, middle), d.point(toAcross, middle), d.point(toAcross, gapEnd))
+	path.LineTo(to)
+	return path
+}
+
+func (e Edge) style() scene.Style {
+	if e.Highlight != theme.None {
+		return scene.Style{Stroke: e.Highlight, Width: 3.5, Dashed: e.Dashed}
+	}
+	return scene.Style{Stroke: theme.Line, Width: 1.3, Dashed: e.Dashed}
+}
+
+func (d Diagram) point(across, down float64) scene.Point {
+	x, y := d.turn(across, down)
+	return scene.Point{X: x, Y: y}
+}
+
+func shifted(p, by scene.Point) scene.Point { return scene.Point{X: p.X + by.X, Y: p.Y + by.Y} }

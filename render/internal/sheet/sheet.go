@@ -1,0 +1,167 @@
+// Package sheet puts a heading and a legend around a picture, and fits the whole to a canvas.
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/render/internal/theme"
+)
+
+// LegibleText is the size of text that can be read from the back of a room, in pixels of a canvas.
+const LegibleText = 24
+
+const (
+	margin, gap         = 20, 16
+	narrowest, longLine = 560, 1400 // bounds on the width to which words wrap
+	titleSize           = 26
+	largestScale        = 4
+)
+
+// A Sheet is the words around a picture. Any of them may be empty.
+type Sheet struct {
+	Title, Subtitle string
+	Warning         string // stands out above the picture
+	Keys            []Key
+	Note            string // closes the legend
+	Alt             string // describes the picture itself
+
+	// Bare leaves out the title and subtitle, for a page that has its own words.
+	Bare bool
+	// Reserved is a subtitle whose room is kept, so that the picture stands still from frame to frame.
+	Reserved string
+	Canvas   Canvas
+}
+
+// A Key is one entry of the legend.
+type Key struct {
+	Sample scene.Scene
+	Sign   string // stands in for Sample where there is only text
+	Color  theme.Color
+	Words  string
+}
+
+// A Canvas is the room that a figure has. With a height, the figure is scaled to exactly that size.
+// With only a width, it is a page's column, which the figure may leave partly empty.
+// The zero Canvas is endless.
+type Canvas struct{ W, H float64 }
+
+// Fixed reports whether the figure is scaled to the canvas.
+func (c Canvas) Fixed() bool { return c.H > 0 }
+
+// Around gives the finished figure.
+func (s Sheet) Around(picture scene.Scene) scene.Scene {
+	var page scene.Scene
+	if s.Canvas.Fixed() {
+		scale := s.Scale(picture.W, picture.H)
+		width, height := s.Canvas.W/scale-2*margin, s.Canvas.H/scale-2*margin
+		head, legend := s.head(width), s.legend(width)
+		picture = picture.Centered(width, height-wordsHeight(head, legend))
+		page = scene.Column(scene.Middle, gap, head, picture, legend).Padded(margin, margin).Scaled(scale)
+		page.W, page.H = s.Canvas.W, s.Canvas.H
+	} else {
+		width := min(max(picture.W, narrowest), longLine)
+		if s.Canvas.W > 0 {
+			width = min(width, max(picture.W, s.Canvas.W-2*margin))
+		}
+		page = scene.Column(scene.Middle, gap, s.head(width), picture, s.legend(width)).Padded(margin, margin)
+	}
+	page.Alt = sentences(s.Warning, s.Title, s.Subtitle, s.Alt, s.Note)
+	return page
+}
+
+// Scale gives the greatest enlargement at which a picture of some size fits the canvas, with its words.
+func (s Sheet) Scale(w, h float64) float64 {
+	switch {
+	case s.Canvas.W == 0:
+		return 1
+	case !s.Canvas.Fixed():
+		return min(1, s.Canvas.W/(w+2*margin))
+	}
+	fits := func(scale float64) bool {
+		roomW, roomH := s.room(scale)
+		return roomW >= max(w, 8*titleSize) && roomH >= h
+	}
+	low, high := 0.0, min(s.Canvas.W/(w+2*margin), s.Canvas.H/(h+2*margin), max(largestScale, s.Canvas.H/270))
+	if fits(high) {
+		return high
+	}
+	for high-low > high/200 {
+		if middle := (low + high) / 2; fits(middle) {
+			low = middle
+		} else {
+			high = middle
+		}
+	}
+	return low
+}
+
+// Legible reports whether ordinary text can be read at a scale that [Sheet.Scale] gave.
+func (s Sheet) Legible(scale float64) bool {
+	const legibleOnAPage = 13
+	if s.Canvas.Fixed() {
+		return scale*scene.TextSize >= LegibleText
+	}
+	return scale*scene.TextSize >= legibleOnAPage
+}
+
+// Room gives the size up to which a picture of w by h may spread without making the text smaller.
+// A length of 0 has no bound.
+func (s Sheet) Room(w, h float64) (roomW, roomH float64) {
+	if s.Canvas.W == 0 {
+		return 0, 0
+	}
+	roomW, roomH = s.room(s.Scale(w, h))
+	if !s.Canvas.Fixed() {
+		return roomW, 0
+	}
+	return roomW, roomH
+}
+
+func (s Sheet) room(scale float64) (w, h float64) {
+	w = s.Canvas.W/scale - 2*margin
+	return w + 1e-6, s.Canvas.H/scale - 2*margin - wordsHeight(s.head(w), s.legend(w)) + 1e-6
+}
+
+func wordsHeight(parts ...scene.Scene) (height float64) {
+	for _, part := range parts {
+		if part.H > 0 {
+			height += part.H + gap
+		}
+	}
+	return height
+}
+
+func (s Sheet) head(width float64) scene.Scene {
+	var title, subtitle, warning scene.Scene
+	if !s.Bare {
+		title = scene.Paragraph(s.Title, scene.Font{Size: titleSize, Bold: true, Color: theme.Ink}, width, scene.Middle)
+		subtitle = scene.Paragraph(s.Subtitle, scene.Quiet, width, scene.Middle)
+		subtitle.H = max(subtitle.H, scene.Paragraph(s.Reserved, scene.Quiet, width, scene.Middle).H)
+	}
+	if s.Warning != "" {
+		warning = scene.Paragraph(s.Warning, scene.Strong.In(theme.Alert), width-24, scene.Middle).Padded(12, 4).
+			Boxed(scene.Style{Fill: theme.AlertSoft, Stroke: theme.Alert, Width: 1.5}, 6).Padded(0, 3)
+	}
+	return scene.Column(scene.Middle, 3, title, subtitle, warning)
+}
+
+func (s Sheet) legend(width float64) scene.Scene {
+	const sampleGap = 7
+	var entries []scene.Scene
+	for _, key := range s.Keys {
+		words := scene.Paragraph(key.Words, scene.Quiet, width-key.Sample.W-sampleGap, scene.Start)
+		entries = append(entries, scene.Row(scene.Middle, sampleGap, key.Sample, words).Centered(0, 24))
+	}
+	return scene.Column(scene.Middle, 4,
+		scene.Flow(scene.Middle, width, 24, 4, entries...), scene.Paragraph(s.Note, scene.Quiet, width, scene.Middle))
+}
+
+func sentences(parts ...string) string {
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	for i, part := range parts {
+		parts[i] = strings.TrimSuffix(part, ".") + "."
+	}
+	return strings.Join(parts, " ")
+}

@@ -1,0 +1,135 @@
+package view
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/diagram"
+	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/render/internal/sheet"
+	"github.com/tiletree/tiletree/render/internal/theme"
+	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// PathOptions choose how the path view looks.
+type PathOptions struct {
+	Options
+	// Columns is the most boards in a row. Zero suits the canvas.
+	Columns int
+	// Mistake names the fault of the trace that the board came from, if any.
+	Mistake string
+}
+
+// A pathView is an explanation's line, as one stop for the start and one for each move.
+type pathView struct {
+	PathOptions
+	facts.Explanation
+}
+
+// A stop is one board of the line, with what is said about it.
+type stop struct {
+	caption, role string
+	board         board.Board
+	marked, made  []board.Cell // the goal's ancestors, and those among them that this move made
+	tone          theme.Color  // of the role
+	step          *facts.Step  // nil at the start
+	lost          bool         // this move lets the answer slip
+}
+
+func (v pathView) stops() []stop {
+	stops := []stop{{
+		caption: v.say("start"), role: v.say("path.sources", "Count", len(v.Sources)),
+		board: v.Board, marked: v.Sources, tone: theme.Accent,
+	}}
+	if len(v.Steps) == 0 {
+		stops[0].role = ""
+	}
+	for i, step := range v.Steps {
+		s := stop{
+			caption: v.say("path.move", "Number", i+1, "Arrow", step.Dir.Arrow()), role: v.say("path.setup"), tone: theme.Muted,
+			board: step.Board, marked: step.Ancestors, step: &v.Steps[i], lost: v.Judgement != nil && v.LostAt == i+1,
+		}
+		for _, join := range step.Joins {
+			s.made = append(s.made, join.To)
+		}
+		switch {
+		case step.Role == facts.Merge:
+			s.role, s.tone = v.say("path.merges", "Count", len(step.Joins)), theme.Accent
+		case !step.Changed:
+			s.role = v.say("stub.unchanged")
+		}
+		stops = append(stops, s)
+	}
+	return stops
+}
+
+func (v pathView) words() sheet.Sheet {
+	title := v.result(v.Line, v.Answer, v.Depth)
+	subtitle := v.say("path.winning", "Winning", v.WinningLines, "Total", v.TotalLines, "Depth", v.Depth)
+	switch {
+	case v.Judgement != nil && len(v.Line) > 0:
+		title = v.say("title.own", "Line", v.Line.Arrows(), "Tile", v.Reached, "Answer", v.Answer)
+		subtitle = v.say("path.judged", "LostAt", v.LostAt, "Answer", v.Answer, "Won", v.Reached == v.Answer)
+	case len(v.Line) == 0:
+		title, subtitle = v.result(v.Shortest.Line, v.Answer, v.Depth), ""
+	}
+	s := v.sheet(title, subtitle, v.Mistake)
+	s.Alt = v.say("alt.path", "Board", v.boardInWords(v.Board), "Line", v.Line.String(), "Tile", v.Reached)
+	if v.Mistake != "" {
+		s.Note = v.say("path.true-rule")
+	}
+	if v.Reached > 0 {
+		s.Keys = append(s.Keys, sheet.Key{
+			Sample: swatch(scene.Style{Fill: theme.Accent}), Sign: "■", Color: theme.Accent,
+			Words: v.say("key.ancestors", "Tile", v.Reached, "Moves", len(v.Line)),
+		})
+	}
+	return s
+}
+
+// makeUp lists the marked tiles of a board that has no numbers, as in "128×3".
+func (s stop) makeUp() []string {
+	counts := map[int64]int{}
+	for _, cell := range s.marked {
+		counts[s.board.At(cell)]++
+	}
+	var parts []string
+	for _, tile := range slices.Backward(slices.Sorted(maps.Keys(counts))) {
+		parts = append(parts, strings.TrimSuffix(fmt.Sprintf("%d×%d", tile, counts[tile]), "×1"))
+	}
+	return parts
+}
+
+func optionText(step *facts.Step, d board.Dir) string {
+	return d.Arrow() + " " + tileText(step.Options[d])
+}
+
+// PathDiagram describes an explanation's line as a chain of nodes, for DOT.
+func PathDiagram(e facts.Explanation, o PathOptions) diagram.Diagram {
+	v := pathView{o, e}
+	d := diagram.Diagram{Sheet: v.words(), Sideways: true, Boards: diagram.SizeFor(e.Board.Size(), e.Reached, o.Canvas)}
+	for i, s := range v.stops() {
+		n := diagram.Node{Level: i, Caption: s.caption, Board: s.board, Marked: s.marked, Remarks: []string{s.role}}
+		if d.Boards.NoNumbers {
+			n.Remarks = append(n.Remarks, strings.Join(s.makeUp(), " + "))
+		}
+		if s.step != nil {
+			n.Tag.Lines = []string{
+				optionText(s.step, board.Up) + "  " + optionText(s.step, board.Down),
+				optionText(s.step, board.Left) + "  " + optionText(s.step, board.Right),
+			}
+			d.Edges = append(d.Edges, diagram.Edge{From: i - 1, To: i, Highlight: theme.Accent})
+		}
+		if s.lost {
+			n.Remarks = append(n.Remarks, v.say("path.lost", "Answer", e.Answer))
+		}
+		d.Nodes = append(d.Nodes, n)
+	}
+	if len(e.Steps) > 0 {
+		d.Keys = append(d.Keys, sheet.Key{Sign: "↑ ↓ ← →", Words: v.say("path.options")})
+	}
+	return d
+}
