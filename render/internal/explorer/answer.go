@@ -36,13 +36,13 @@ func (x *Index) Answer(ctx context.Context, question []byte, reach facts.Reach) 
 }
 
 func (x *Index) reply(ctx context.Context, r request, reach facts.Reach) (any, error) {
-	if r.ID < trace.Root || int(r.ID) >= x.tree.Len() {
-		return nil, fmt.Errorf("no node #%d: the search has %d nodes", r.ID, x.tree.Len())
-	}
 	switch r.Ask {
 	case "summary":
 		return x.summary, nil
 	case "line":
+		if r.ID < trace.Root || int(r.ID) >= x.tree.Len() {
+			return nil, fmt.Errorf("no node #%d: the search has %d nodes", r.ID, x.tree.Len())
+		}
 		return x.tree.Line(r.ID), nil
 	case "nodes":
 		return x.nodes(r.Lines, newDescriber(x.tree, reach))

@@ -41,8 +41,8 @@ func LinePlayer(start board.Board, line board.Line, p *msg.Printer) string {
 		"Printer": p,
 		"Line":    line,
 		"Data":    map[string]any{"tiles": tileColors(), "frames": frames},
-		"Style":   template.CSS(asset("board.css") + asset("line/player.css")),
-		"Script":  template.JS(moduleSyntax.ReplaceAllString(asset("board-view.js")+asset("line/player.js"), "")),
+		"Style":   template.CSS(assets("board.css", "line/player.css")),
+		"Script":  template.JS(moduleSyntax.ReplaceAllString(assets("board-view.js", "line/player.js"), "")),
 	})
 	if err != nil {
 		panic(err) // the template is embedded, and a test runs it

@@ -36,7 +36,7 @@ func (x *Index) marker(ctx context.Context, mark string, ranks []byte) (marker, 
 
 // next gives the line of the first marked node after one, or nil.
 func (x *Index) next(after trace.ID, marked marker) *board.Line {
-	for id := after + 1; int(id) < x.tree.Len(); id++ {
+	for id := max(after+1, trace.Root); int(id) < x.tree.Len(); id++ {
 		if marked(x.tree.Visit(id)) {
 			line := x.tree.Line(id)
 			return &line

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -62,20 +63,23 @@ func (p Page) Write(w io.Writer) error {
 	}
 	palettes := fmt.Sprintf(":root{%s}\n:root[data-theme=dark]{%s}\n", theme.Light.Declarations(), theme.Dark.Declarations())
 	return pageTemplate().Execute(w, map[string]any{
-		"Config":   c,
-		"Served":   p.Bundle == nil,
-		"NoScript": printer.Text("explorer.no-script"),
-		"Style":    template.CSS(palettes + asset("board.css") + asset("page.css")),
-		"Modules":  map[string]any{"imports": modules()},
+		"Config":    c,
+		"Served":    p.Bundle == nil,
+		"NoScript":  printer.Text("explorer.no-script"),
+		"Style":     template.CSS(palettes + assets("board.css", "controls.css", "page.css", "panel.css", "player.css", "dialogs.css", "narrow.css")),
+		"ImportMap": importMap(),
 	})
 }
+
+// shared matches the keys of the messages that the page takes from other files than its own.
+var shared = regexp.MustCompile(`^(dir\..|rule\.\w+\.when|mistake-label|(mistake|example)\.[\w-]+\.title)$`)
 
 // messages gives the words that the page fills in itself.
 func messages(lang string) map[string]string {
 	all := map[string]string{}
-	for _, prefix := range []string{"explorer.", "dir.", "rule.", "mistake-label"} {
-		for key, text := range msg.For(lang).Sources(prefix) {
-			all[strings.TrimPrefix(key, "explorer.")] = text
+	for key, text := range msg.For(lang).Sources("") {
+		if short, own := strings.CutPrefix(key, "explorer."); own || shared.MatchString(key) {
+			all[short] = text
 		}
 	}
 	return all
@@ -89,22 +93,27 @@ func tileColors() []string {
 	return names
 }
 
-// modules gives an import map that holds every module as a data URL. Such a URL is no base
-// for a relative path, so the modules' imports of "./x.js" become imports of "explorer/x.js".
-func modules() map[string]string {
+// importMap gives the element that holds every module as a data URL. Such a URL is no base for
+// a relative path, so the modules' imports of "./x.js" become imports of "explorer/x.js".
+func importMap() template.HTML {
 	files, _ := fs.Glob(templates.FS, "explorer/*.js") // only a malformed pattern fails
-	urls := map[string]string{}
+	var entries []string
 	for _, file := range files {
-		source := strings.ReplaceAll(asset(path.Base(file)), ` from "./`, ` from "explorer/`) + "//# sourceURL=" + file
-		urls[file] = "data:text/javascript;base64," + base64.StdEncoding.EncodeToString([]byte(source))
+		source := strings.ReplaceAll(assets(path.Base(file)), ` from "./`, ` from "explorer/`) + "//# sourceURL=" + file
+		entries = append(entries, fmt.Sprintf(`%q:"data:text/javascript;base64,%s"`, file, base64.StdEncoding.EncodeToString([]byte(source))))
 	}
-	return urls
+	return template.HTML(`<script type="importmap">{"imports":{` + strings.Join(entries, ",\n") + `}}</script>`)
 }
 
-func asset(name string) string {
-	text, err := templates.FS.ReadFile("explorer/" + name)
-	if err != nil {
-		panic(err) // the files are embedded
+// assets gives some files of templates/explorer, one after another.
+func assets(names ...string) string {
+	var joined strings.Builder
+	for _, name := range names {
+		text, err := templates.FS.ReadFile("explorer/" + name)
+		if err != nil {
+			panic(err) // the files are embedded
+		}
+		joined.Write(text)
 	}
-	return string(text)
+	return joined.String()
 }

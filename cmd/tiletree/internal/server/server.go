@@ -1,0 +1,118 @@
+// Package server serves the explorer to a browser on the same machine. It reads no
+// files: the page is in memory, and a request can only name a board and how to search it.
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+const (
+	maxRequestBytes = 256 << 10 // several times the text of the largest board
+	maxAtWork       = 3         // requests that may search at once; the others wait their turn
+)
+
+// A Config says what a server shows, and how it searches.
+type Config struct {
+	Page    []byte
+	Title   string      // for downloads
+	Tree    *trace.Tree // the search to start with
+	Search  func(context.Context, board.Board, trace.Settings) (*trace.Tree, error)
+	Reach   func(context.Context) facts.Reach
+	Timeout time.Duration // for one request; 0 means none
+}
+
+type server struct {
+	Config
+	first  *search
+	recent cache
+	turns  *semaphore.Weighted
+}
+
+// New gives the explorer's handler.
+func New(c Config) http.Handler {
+	s := &server{Config: c, first: newSearch(c.Tree), turns: semaphore.NewWeighted(maxAtWork)}
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /{$}", s.page)
+	mux.Handle("POST /ask", s.work(s.ask))
+	mux.Handle("POST /download", s.work(s.download))
+	return guard(mux)
+}
+
+// A request names a search, and what it wants of it.
+type request struct {
+	choice
+	Question json.RawMessage `json:"question"`
+	Download download        `json:"download"`
+}
+
+// A task replies to a request. It writes nothing if it fails.
+type task func(ctx context.Context, w http.ResponseWriter, r request, found *search) error
+
+func (s *server) page(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	send(w, s.Page)
+}
+
+func (s *server) ask(ctx context.Context, w http.ResponseWriter, r request, found *search) error {
+	reply, err := found.answers(ctx, r.Question, s.Reach(ctx))
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	send(w, reply)
+	return nil
+}
+
+// work runs a task within the server's limits.
+func (s *server) work(do task) http.HandlerFunc {
+	return func(w http.ResponseWriter, httpRequest *http.Request) {
+		// Only once the body is read to its end does a closed connection cancel the request's context.
+		body, err := io.ReadAll(http.MaxBytesReader(w, httpRequest.Body, maxRequestBytes))
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			http.Error(w, fmt.Sprintf("the request is larger than %d KB", maxRequestBytes>>10), http.StatusRequestEntityTooLarge)
+			return
+		}
+		var r request
+		if err == nil {
+			err = json.Unmarshal(body, &r)
+		}
+		if err == nil {
+			err = s.run(httpRequest.Context(), w, r, do)
+		}
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+		}
+	}
+}
+
+func (s *server) run(ctx context.Context, w http.ResponseWriter, r request, do task) error {
+	if err := s.turns.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer s.turns.Release(1)
+	if s.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, s.Timeout, fmt.Errorf("the search took longer than the --timeout of %s", s.Timeout))
+		defer cancel()
+	}
+	found, err := s.find(ctx, r.choice)
+	if err != nil {
+		return err
+	}
+	return do(ctx, w, r, found)
+}
+
+// send drops the error of a browser that has gone: there is nobody left to tell.
+func send(w http.ResponseWriter, body []byte) { _, _ = w.Write(body) }

@@ -1,0 +1,58 @@
+// Small helpers for the page's elements.
+
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [kind]
+ * @returns {T}
+ */
+export function byId(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`the page has no #${id} of the right kind`);
+  return /** @type {T} */ (element);
+}
+
+/**
+ * Makes an element. Strings become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<Omit<HTMLElementTagNameMap[K], "style">> & {style?: string}} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Replaces an element's children. If one of its buttons had the focus, the one now in that place gets it.
+ * @param {string} id
+ * @param {(Node | string)[]} children
+ */
+export function fill(id, ...children) {
+  const parent = byId(id);
+  const buttons = () => /** @type {Element[]} */ ([...parent.querySelectorAll("button")]);
+  const focused = buttons().indexOf(document.activeElement ?? parent);
+  parent.replaceChildren(...children);
+  const heir = focused < 0 ? null : (buttons()[focused] ?? buttons().at(-1) ?? byId("tree"));
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/** @param {Record<string, () => unknown>} handlers by the id of their button */
+export function onClicks(handlers) {
+  for (const [id, handler] of Object.entries(handlers)) byId(id).addEventListener("click", () => handler());
+}
+
+/** @param {string} name @param {Blob} content */
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(content);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+export function clamp(value, low, high) {
+  return Math.max(low, Math.min(value, high));
+}

@@ -1,0 +1,114 @@
+// Where the unfolded nodes stand. The fullest level is packed tight, and every other level
+// keeps as near its relatives as it can within that breadth: a single line with all its
+// alternatives is then four boards broad however deep it goes, and a full tree is the usual one.
+import { clamp } from "./dom.js";
+
+/** The extra room between two families, in slots. */
+const FAMILY_GAP = 0.3;
+
+/**
+ * @typedef {object} Place
+ * @property {TreeNode} node
+ * @property {Place | null} parent
+ * @property {Place[]} children
+ * @property {number} level
+ * @property {number} slot the place along the level; a node takes up 1
+ */
+
+/**
+ * @typedef {object} Layout
+ * @property {Place[][]} levels
+ * @property {Map<Line, Place>} places
+ * @property {number} breadth the last slot
+ * @property {number[]} clearances for each level, the slots between its two closest nodes
+ */
+
+/**
+ * @param {TreeNode} root
+ * @param {(node: TreeNode) => TreeNode[]} shownChildren
+ * @returns {Layout}
+ */
+export function layOut(root, shownChildren) {
+  /** @type {Place[][]} */
+  const levels = [];
+  /** @type {Place[]} */
+  let row = [{ node: root, parent: null, children: [], level: 0, slot: 0 }];
+  while (row.length > 0) {
+    levels.push(pack(row));
+    for (const parent of row) {
+      parent.children = shownChildren(parent.node).map((node) => ({
+        node,
+        parent,
+        children: [],
+        level: levels.length,
+        slot: 0,
+      }));
+    }
+    row = row.flatMap((parent) => parent.children);
+  }
+  const breadths = levels.map((row) => row[row.length - 1].slot);
+  const breadth = Math.max(...breadths);
+  const fullest = breadths.lastIndexOf(breadth);
+  for (const row of levels.slice(0, fullest).reverse()) spread(row, overChildren(row), breadth);
+  for (const row of levels.slice(fullest + 1)) spread(row, underParents(row), breadth);
+  const places = new Map(levels.flat().map((place) => [place.node.line, place]));
+  return { levels, places, breadth, clearances: levels.map(clearance) };
+}
+
+/** @param {Place[]} row */
+function clearance(row) {
+  return row.slice(1).reduce((least, place, i) => Math.min(least, place.slot - row[i].slot), Infinity);
+}
+
+/** @param {Place[]} row */
+function pack(row) {
+  for (let i = 1; i < row.length; i++) {
+    row[i].slot = row[i - 1].slot + (row[i].parent === row[i - 1].parent ? 1 : 1 + FAMILY_GAP);
+  }
+  return row;
+}
+
+/** @param {Place[]} family */
+function middle(family) {
+  return (family[0].slot + family[family.length - 1].slot) / 2;
+}
+
+/** The shifts that centre parents on their children. A folded node goes along with its nearest unfolded sibling. @param {Place[]} row */
+function overChildren(row) {
+  const hasChildren = (/** @type {Place} */ place) => place.children.length > 0;
+  let leader = /** @type {Place} */ (row.find(hasChildren));
+  return row.map((place) => {
+    if (hasChildren(place)) leader = place;
+    else if (leader.parent !== place.parent) leader = place.parent?.children.find(hasChildren) ?? leader;
+    return middle(leader.children) - leader.slot;
+  });
+}
+
+/** The shifts that centre families on their parents. @param {Place[]} row */
+function underParents(row) {
+  return row.map(({ parent }) => (parent ? parent.slot - middle(parent.children) : 0));
+}
+
+/**
+ * Shifts a packed row. Neighbours whose wishes would make them overlap move together, by their mean.
+ * @param {Place[]} row
+ * @param {number[]} wishes
+ * @param {number} breadth
+ */
+function spread(row, wishes, breadth) {
+  /** @type {{places: Place[], shift: number}[]} */
+  const blocks = [];
+  for (const [i, place] of row.entries()) {
+    let block = { places: [place], shift: wishes[i] };
+    for (let last = blocks.at(-1); last && last.shift > block.shift; last = blocks.at(-1)) {
+      blocks.pop();
+      const places = last.places.concat(block.places);
+      block = { places, shift: (last.shift * last.places.length + block.shift * block.places.length) / places.length };
+    }
+    blocks.push(block);
+  }
+  const room = breadth - row[row.length - 1].slot;
+  for (const { places, shift } of blocks) {
+    for (const place of places) place.slot += clamp(shift, 0, room);
+  }
+}

@@ -1,0 +1,65 @@
+// The explorer's one state. Every change goes through act, and every view redraws from it.
+import { ancestors, extensions } from "./lines.js";
+import { complain, whileBusy } from "./notice.js";
+
+/**
+ * @typedef {object} State
+ * @property {import("./search.js").Search} search
+ * @property {Line} selected also the player's place
+ * @property {Set<Line>} open the unfolded nodes, besides those above the selected one
+ * @property {Mark} mark
+ * @property {boolean} walking the player chose the selected node, so later nodes are not visited yet
+ * @property {boolean} playing
+ * @property {boolean} winningOnly the player keeps to the winning line
+ * @property {number} speed steps a second
+ * @property {string} lang
+ * @property {string} theme "light", "dark", or "" to follow the system
+ */
+
+/** @typedef {(state: State) => Partial<State> | Promise<Partial<State>>} Plan */
+/** @typedef {(state: State, before: Partial<State>) => void} View */
+
+/** @type {State} */
+export let state;
+/** @type {View[]} */
+const views = [];
+let queue = Promise.resolve();
+
+/** @param {View} view */
+export function subscribe(view) {
+  views.push(view);
+}
+
+/**
+ * Changes the state as a plan says. Plans run one after another, so each sees what the last one did.
+ * @param {Plan} plan
+ */
+export function act(plan) {
+  queue = queue.then(() => whileBusy(carryOut(plan))).catch(recover);
+  return queue;
+}
+
+/** @param {State} state @param {Line} line */
+export function isOpen({ open, selected }, line) {
+  return open.has(line) || (selected !== line && selected.startsWith(line));
+}
+
+/** Loads the nodes that the new state shows before any view sees it. @param {Plan} plan */
+async function carryOut(plan) {
+  const next = { ...state, ...(await plan(state)) };
+  await next.search.load(["", ...[...next.open, ...ancestors(next.selected)].flatMap(extensions)]);
+  commit({ ...next, selected: next.search.node(next.selected).line });
+}
+
+/** Redraws the old state, which puts back any control that was changed in vain. @param {Error} error */
+function recover(error) {
+  complain(error.message);
+  if (state) commit({ ...state, playing: false });
+}
+
+/** @param {State} next */
+function commit(next) {
+  const before = state ?? {};
+  state = next;
+  for (const view of views) view(state, before);
+}
