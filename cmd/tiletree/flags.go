@@ -41,3 +41,11 @@ func addLangFlag(cmd *cobra.Command, options *render.Options) {
 func addTitleFlag(cmd *cobra.Command, options *render.Options) {
 	cmd.Flags().StringVar(&options.Title, "title", "", "use this `TEXT` as the heading")
 }
+
+// addWordingFlags adds --lang and --title.
+func addWordingFlags(cmd *cobra.Command) *render.Options {
+	options := new(render.Options)
+	addLangFlag(cmd, options)
+	addTitleFlag(cmd, options)
+	return options
+}

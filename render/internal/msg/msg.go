@@ -5,6 +5,7 @@
 //	{{n .Count}}                  1,365 (for counts; tiles take no separator)
 //	{{count .Count "node"}}       1 node, 1,365 nodes
 //	{{pick .Count "is" "are"}}    the singular or the plural word
+//	{{nth .Number}}               third, 세 번째 (up to 20)
 //	{{dir .Dir}}                  left, 왼쪽
 //	{{and_list .Items}}           a, b and c; or_list likewise
 //	{{.Tile | josa "을"}}         the value with the right form of a Korean particle
@@ -83,7 +84,7 @@ func (p *Printer) template(key string) *template.Template {
 		panic(fmt.Sprintf("no message %q in %s", key, p.lang))
 	}
 	t := template.Must(template.New(key).Option("missingkey=error").Funcs(template.FuncMap{
-		"n": number, "count": count, "pick": pick, "dir": p.Dir, "josa": withParticle,
+		"n": number, "count": count, "pick": pick, "nth": p.ordinal, "dir": p.Dir, "josa": withParticle,
 		"and_list": func(items []string) string { return p.list(items, " and ", ", ") },
 		"or_list":  func(items []string) string { return p.list(items, " or ", " 또는 ") },
 	}).Parse(catalogue()[p.lang][key]))

@@ -1,6 +1,9 @@
 package msg
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Number gives a count with commas between its thousands, as both languages write it.
 func Number[N ~int | ~int64](n N) string { return number(n) }
@@ -12,6 +15,9 @@ func number(n any) string {
 	}
 	return digits
 }
+
+// ordinal goes up to the most moves that a line can have.
+func (p *Printer) ordinal(n int) string { return strings.Split(p.Text("ordinals"), ", ")[n-1] }
 
 func count(n any, noun string) string { return number(n) + " " + pick(n, noun, noun+"s") }
 

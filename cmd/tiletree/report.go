@@ -1,0 +1,68 @@
+package main
+
+import (
+	"context"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tiletree/tiletree/render"
+	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+func reportCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "report [INPUT]",
+		Short: "Write the walkthrough as Markdown or HTML",
+		Long: `Write a walkthrough: the answer, the winning line move by move, the search tree
+and what pruning saves.
+
+HTML is one file that needs no network. A Markdown file NAME.md gets its figures
+in the folder NAME-figures; Markdown on standard output draws them as text.`,
+		Example: `  tiletree report --example five-moves -o walkthrough.html
+  tiletree report board.txt --prune all --lang ko -o post.md
+  tiletree report --example greedy --worksheet -o homework.html`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	input := a.addInputFlags(cmd)
+	input.addSearchFlags(cmd)
+	output := a.addOutputFlags(cmd, formatMarkdown, formatHTML)
+	options, own := addWordingFlags(cmd), addOwnLineFlag(cmd)
+	worksheet := cmd.Flags().Bool("worksheet", false, "write the lesson as exercises, with the answers at the end")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		format, err := output.format()
+		if err != nil {
+			return err
+		}
+		write := render.Report
+		if *worksheet {
+			write = render.Worksheet
+		}
+		return input.withSubject(args, func(s subject) error {
+			tree, err := s.tree(cmd.Context())
+			if err != nil {
+				return err
+			}
+			walkthrough, err := study(cmd.Context(), tree, *own, a.maxTraced)
+			if err != nil {
+				return err
+			}
+			return output.writeDocument(format, *options, func(w io.Writer, o render.DocumentOptions) error {
+				return write(w, walkthrough, o)
+			})
+		})
+	}
+	return cmd
+}
+
+// study works out all that a report says about a tree.
+func study(ctx context.Context, tree *trace.Tree, own board.Line, maxTraced int64) (t render.Walkthrough, err error) {
+	t.Tree = tree
+	if t.Explanation, err = explainLine(ctx, tree.Board(trace.Root), tree.Header().Depth, own); err != nil {
+		return t, err
+	}
+	t.Pruning, err = solver.CompareRules(ctx, tree, maxTraced)
+	return t, err
+}

@@ -1,0 +1,59 @@
+package lesson
+
+import (
+	"slices"
+
+	"github.com/tiletree/tiletree/render/internal/page"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// A codingStory shows how programs carry out a move.
+type codingStory struct {
+	Intro string
+	Ways  []passage
+}
+
+// coding puts the way that goes with the search's style first. It gives nil where no move is made.
+func (t teacher) coding(start board.Board, line board.Line, settings trace.Settings) *codingStory {
+	l, found := bestLane(start, line)
+	if !found || settings.Depth == 0 {
+		return nil
+	}
+	way := func(name string, rows []laneRow) passage {
+		heading := t.Text("coding." + name + ".heading")
+		return passage{heading, t.Text("coding." + name + ".text"), []page.Figure{laneFigure("lane-"+name, heading, rows)}}
+	}
+	passes, inPlace := way("passes", t.inPasses(l)), way("in-place", t.inPlace(l))
+	story := &codingStory{
+		Intro: t.Text("coding.intro", "Vertical", l.dir.Vertical(), "Lane", l.index+1, "Number", l.move, "Dir", l.dir, "Turned", l.dir != board.Left),
+		Ways:  []passage{inPlace, passes},
+	}
+	if settings.Style == trace.Rotate {
+		story.Ways = []passage{passes, inPlace, t.turnThenSlide(start, line, settings)}
+	}
+	return story
+}
+
+// turnThenSlide shows a first move, since only at the root does the program's array face the player.
+// It prefers the line's own, and any move to left, which comes only after a whole turn.
+func (t teacher) turnThenSlide(start board.Board, line board.Line, settings trace.Settings) passage {
+	moves := settings.MovesFrom(trace.Visit{})
+	candidates := moves[:]
+	if len(line) > 0 && line[0] != board.Left {
+		candidates = line[:1]
+	}
+	d := candidates[max(0, slices.IndexFunc(candidates, func(d board.Dir) bool { return !slices.Contains(idleMoves(start), d) }))]
+	turns := 1 + slices.Index(moves[:], d)
+	turned := start.Turn(turns)
+	return passage{
+		Heading: t.Text("coding.turn.heading"),
+		Text:    t.Text("coding.turn.text", "Dir", d, "Turns", turns),
+		Figures: []page.Figure{
+			t.board("start", t.Text("explain.start"), start, nil),
+			t.board("turned", t.Text("coding.turn.turned", "Degrees", 90*turns), turned, nil),
+			t.board("turned-slid", t.Text("coding.turn.slid"), turned.Play(board.Line{board.Left}), nil),
+			t.board("turned-back", t.Text("coding.turn.seat", "Dir", d), start.Play(board.Line{d}), nil),
+		},
+	}
+}

@@ -1,0 +1,42 @@
+package lesson
+
+import (
+	"fmt"
+
+	"github.com/tiletree/tiletree/render/internal/page"
+)
+
+// A greedyStory says how far greedy play gets.
+type greedyStory struct {
+	Outcome string
+	Boards  []page.Figure
+}
+
+// GreedyPlay tells greedy play, where there is a larger tile to be won or missed.
+func (w why) GreedyPlay() *greedyStory {
+	if len(w.Shortest.Line) == 0 {
+		return nil
+	}
+	g := w.Greedy
+	if g.LostAt == 0 {
+		return &greedyStory{Outcome: w.Text("greedy.wins", "Line", spelled(g.Line), "Answer", w.Answer)}
+	}
+	story := &greedyStory{Outcome: w.Text("greedy.loses", "Line", spelled(g.Line), "Reached", g.Reached,
+		"LostAt", g.LostAt, "Played", g.Line[g.LostAt-1].Arrow(), "Answer", w.Answer)}
+	if !isLarge(w.Board) { // a page of large boards with nothing marked teaches nothing
+		story.Boards = append([]page.Figure{w.Start()}, w.greedyBoards()...)
+	}
+	return story
+}
+
+func (w why) greedyBoards() []page.Figure {
+	var boards []page.Figure
+	for i, d := range w.Greedy.Line {
+		caption := moveCaption(i+1, d)
+		if i+1 == w.Greedy.LostAt {
+			caption = w.Text("greedy.lost-here", "Move", caption)
+		}
+		boards = append(boards, w.board(fmt.Sprint("greedy-", i+1), caption, w.Board.Play(w.Greedy.Line[:i+1]), nil))
+	}
+	return boards
+}

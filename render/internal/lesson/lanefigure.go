@@ -1,0 +1,85 @@
+package lesson
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/page"
+	"github.com/tiletree/tiletree/render/internal/plain"
+	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/render/internal/theme"
+)
+
+// laneFigure draws the rows of a lane one below another, each with its label.
+func laneFigure(name, heading string, rows []laneRow) page.Figure {
+	var largest int64
+	for _, row := range rows {
+		largest = max(largest, slices.Max(row.tiles))
+	}
+	draw := func(width float64) func() (scene.Scene, error) {
+		return func() (scene.Scene, error) { return laneScene(heading, rows, largest, width), nil }
+	}
+	return page.Figure{
+		Name: name, Draw: draw(columnWidth), Narrow: draw(phoneWidth),
+		Text: func(width int) plain.Block { return laneText(rows, plain.Digits(largest), width) },
+	}
+}
+
+func laneScene(heading string, rows []laneRow, largest int64, width float64) scene.Scene {
+	side := max(34, scene.SideFor(1, largest, 13))
+	var beside, above []scene.Scene
+	var words []string
+	for _, row := range rows {
+		cells, label := laneCells(row, side), scene.Label(row.label, scene.Plain)
+		beside = append(beside, scene.Row(scene.Middle, 14, cells, label))
+		above = append(above, scene.Column(scene.Start, 2, label, cells))
+		if !row.blank {
+			words = append(words, row.label+": "+strings.Trim(fmt.Sprint(row.tiles), "[]"))
+		}
+	}
+	picture := scene.Column(scene.Start, 8, beside...)
+	if picture.W > width {
+		picture = scene.Column(scene.Start, 10, above...)
+	}
+	picture.W += 12 // the reader's font may run wider than ours
+	picture.Alt = heading + ". " + strings.Join(words, "; ")
+	return picture
+}
+
+// laneCells draws the wall and the cells, with a frame around the marked ones.
+func laneCells(row laneRow, side float64) scene.Scene {
+	const wall, gap = 4, 5
+	cells := scene.Scene{W: wall + float64(len(row.tiles))*(side+gap) + gap, H: side + 2*3}
+	cells.Add(scene.Rect{W: wall, H: cells.H, Style: scene.Style{Fill: theme.Muted}})
+	for i, tile := range row.tiles {
+		x := wall + gap + float64(i)*(side+gap)
+		cells.Place(scene.Tile(tile, side), x, 3)
+		frame := scene.Rect{X: x, Y: 3, W: side, H: side, Radius: 4}
+		switch {
+		case slices.Contains(row.marked, i):
+			frame = scene.Rect{X: x - 1.5, Y: 1.5, W: side + 3, H: side + 3, Radius: 5, Style: scene.Style{Stroke: theme.Accent, Width: 3}}
+		case tile == 0:
+			frame.Style = scene.Style{Stroke: theme.Grid, Width: 1}
+		default:
+			continue
+		}
+		cells.Add(frame)
+	}
+	return cells
+}
+
+func laneText(rows []laneRow, digits, width int) plain.Block {
+	var beside, above plain.Block
+	for _, row := range rows {
+		cells := "|" + plain.Row(row.tiles, digits, func(i int) bool { return slices.Contains(row.marked, i) })
+		if row.blank {
+			cells = "|" + strings.Repeat(" "+strings.Repeat("_", digits)+" ", len(row.tiles))
+		}
+		beside, above = append(beside, cells+"  "+row.label), append(above, row.label, cells)
+	}
+	if beside.Width() > width {
+		return above
+	}
+	return beside
+}

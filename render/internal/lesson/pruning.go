@@ -1,0 +1,99 @@
+package lesson
+
+import (
+	"slices"
+
+	"github.com/tiletree/tiletree/render/internal/msg"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// A pruningStory tells what the rules save on one board.
+type pruningStory struct {
+	teacher
+	facts.Pruning
+	header trace.Header
+	start  board.Board
+}
+
+// Depth is the search's depth.
+func (p pruningStory) Depth() int { return p.header.Depth }
+
+// Summary says how much of the full tree this search visits.
+func (p pruningStory) Summary() string {
+	kind := "pruning.pruned"
+	switch {
+	case p.header.OwnPruning:
+		kind = "pruning.own"
+	case p.Depth() == 0:
+		return p.Text("pruning.nothing")
+	case p.header.Prune == 0:
+		kind = "pruning.unpruned"
+	}
+	text := p.Text(kind, "Rules", ruleNames(p.header.Prune.List()), "Depth", p.Depth(),
+		"Full", p.Full, "Visited", p.Visited, "Cuts", p.Cuts, "Saved", p.Saved)
+	if p.Visited == 1 {
+		return text
+	}
+	return sentences(text, p.Text("pruning.repeats", "Distinct", p.Distinct, "Visited", p.Visited, "Unchanged", p.Unchanged))
+}
+
+type savingRow struct {
+	Rule trace.Rule
+	trace.Saving
+}
+
+// Savings lists what each rule did in this search.
+func (p pruningStory) Savings() []savingRow {
+	var rows []savingRow
+	for _, rule := range trace.AllRules.List() {
+		if saving, used := p.Rules[rule]; used && p.Cuts > 0 {
+			rows = append(rows, savingRow{rule, saving})
+		}
+	}
+	return rows
+}
+
+type comparisonRow struct {
+	Rule               trace.Rule
+	When, Alone, Added string
+}
+
+// Comparison lists the nodes visited with each rule alone and added.
+func (p pruningStory) Comparison() []comparisonRow {
+	var rows []comparisonRow
+	for _, rule := range trace.AllRules.List() {
+		rows = append(rows, comparisonRow{rule, p.ruleCondition(rule), p.visitedText(p.Alone[rule]), p.visitedText(p.Added[rule])})
+	}
+	return rows
+}
+
+func (p pruningStory) visitedText(visited *int64) string {
+	if visited == nil {
+		return p.Text("pruning.past-limit")
+	}
+	return msg.Number(*visited)
+}
+
+// PastLimit reports whether a count is missing.
+func (p pruningStory) PastLimit() bool {
+	return slices.ContainsFunc(trace.AllRules.List(), func(r trace.Rule) bool { return p.Alone[r] == nil || p.Added[r] == nil })
+}
+
+// IdleRules names the rules that have nothing to cut here.
+func (p pruningStory) IdleRules() string {
+	idle := slices.DeleteFunc(trace.AllRules.List(), func(r trace.Rule) bool { return p.Alone[r] == nil || *p.Alone[r] < p.Full })
+	if len(idle) == 0 {
+		return ""
+	}
+	return p.Text("pruning.cuts.idle", "Rules", ruleNames(idle))
+}
+
+// RisesIntro says where the best starts.
+func (p pruningStory) RisesIntro() string {
+	if len(p.Rises) == 0 {
+		return p.Text("pruning.rises.never", "Start", p.start.Max())
+	}
+	return p.Text("pruning.rises.text", "Start", p.start.Max())
+}

@@ -1,0 +1,144 @@
+package lesson
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tiletree/tiletree/render/internal/page"
+	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// A stepStory tells one move of the winning line.
+type stepStory struct {
+	Heading, Effect, Choice string
+	Boards                  []page.Figure
+}
+
+// Ancestry names the starting tiles that make the answer, and gives the others their due.
+func (w why) Ancestry() string {
+	if others := tileCount(w.Board) - len(w.Shortest.Sources); others > 0 {
+		return sentences(w.sources(), w.Text("steps.others", "Count", others))
+	}
+	return w.sources()
+}
+
+func (w why) sources() string {
+	const mostListed = 8 // more places than this are better seen than read
+	sources := w.Shortest.Sources
+	tiles := mapped(sources, func(c board.Cell) string { return w.Text("explain.tile-at", "Tile", w.Board.At(c), "Cell", c) })
+	if len(sources) > mostListed {
+		values := make([]int64, len(sources))
+		for i, c := range sources {
+			values[i] = w.Board.At(c)
+		}
+		tiles = w.tally(values)
+	}
+	return w.Text("steps.sources", "Tile", w.Answer, "Count", len(sources), "Tiles", tiles)
+}
+
+func tileCount(b board.Board) int {
+	return len(slices.DeleteFunc([]byte(b.Ranks()), func(rank byte) bool { return rank == 0 }))
+}
+
+// Steps tells the shortest winning line.
+func (w why) Steps() []stepStory {
+	var stories []stepStory
+	for i, step := range w.Shortest.Steps {
+		story := stepStory{
+			Heading: w.Text("steps.step", "Number", i+1, "Dir", step.Dir, "Role", w.Text("explain.role."+string(step.Role))),
+			Effect:  w.effect(step), Choice: w.choice(step), Boards: w.stepBoards(i),
+		}
+		if i == len(w.Shortest.Steps)-1 {
+			story.Choice = w.lastChoice(step)
+		}
+		stories = append(stories, story)
+	}
+	return stories
+}
+
+// stageOf gives the board and the goal's ancestors after some moves of a play.
+func (w why) stageOf(play facts.Play, moves int) (board.Board, []board.Cell) {
+	if moves == 0 {
+		return w.Board, play.Sources
+	}
+	return play.Steps[moves-1].Board, play.Steps[moves-1].Ancestors
+}
+
+func (w why) stepBoards(i int) []page.Figure {
+	before, markedBefore := w.stageOf(w.Shortest, i)
+	after, markedAfter := w.stageOf(w.Shortest, i+1)
+	boards := []page.Figure{
+		w.board(fmt.Sprint("before-move-", i+1), w.Text("steps.before"), before, markedBefore),
+		w.board(fmt.Sprint("after-move-", i+1), w.Text("steps.after", "Moves", w.Shortest.Line[i].Arrow()), after, markedAfter),
+	}
+	for k := range boards {
+		boards[k].Text = nil // as text, the lead picture has shown them all a few lines earlier
+	}
+	if i > 0 && isLarge(before) { // it does not fit beside the next, and it is right above already
+		return boards[1:]
+	}
+	return boards
+}
+
+func (w why) effect(step facts.Step) string {
+	var text string
+	switch len(step.Joins) {
+	case 0:
+		text = w.Text("steps.setup")
+	case 1:
+		join := step.Joins[0]
+		text = w.Text("steps.join", "Half", join.Tile/2, "First", join.From[0], "Second", join.From[1], "Tile", join.Tile, "To", join.To)
+	default:
+		made := make([]int64, len(step.Joins))
+		for i, join := range step.Joins {
+			made[i] = join.Tile
+		}
+		text = w.Text("steps.joins", "Count", len(made), "Tiles", w.tally(made))
+	}
+	if others := step.Merges - len(step.Joins); others > 0 {
+		text = sentences(text, w.Text("steps.other-merges", "Count", others, "Joined", len(step.Joins) > 0))
+	}
+	return text
+}
+
+// alternatives splits the moves that were not played into those that can still win and those that cannot.
+func (w why) alternatives(step facts.Step, played ...board.Dir) (winners, losers []board.Dir) {
+	winners = dirsWhere(func(d board.Dir) bool { return step.Options[d] == w.Answer && !slices.Contains(played, d) })
+	return winners, dirsWhere(func(d board.Dir) bool { return step.Options[d] < w.Answer })
+}
+
+// bestOf gives the best option among some moves, and whether any of them is worse than that.
+func bestOf(step facts.Step, dirs []board.Dir) (best int64, varied bool) {
+	for _, d := range dirs {
+		best, varied = max(best, step.Options[d]), varied || step.Options[d] != step.Options[dirs[0]]
+	}
+	return best, varied
+}
+
+func (w why) choice(step facts.Step) string {
+	switch winners, losers := w.alternatives(step, step.Dir); {
+	case len(losers) == 0:
+		return w.Text("steps.free", "Answer", w.Answer)
+	case len(winners) == 0:
+		other, varied := bestOf(step, losers)
+		return w.Text("steps.forced", "Other", other, "Varied", varied)
+	default:
+		return w.Text("steps.choice", "Dirs", arrows(winners), "Losers", arrows(losers), "Answer", w.Answer)
+	}
+}
+
+// lastChoice keeps the last move's opposite apart, since it always wins too.
+func (w why) lastChoice(step facts.Step) string {
+	twin := step.Dir.Opposite()
+	text := w.Text("steps.twin", "Dir", step.Dir, "Twin", twin.Arrow(), "Answer", w.Answer, "Vertical", twin.Vertical())
+	winners, losers := w.alternatives(step, step.Dir, twin)
+	if len(winners) > 0 {
+		text = sentences(text, w.Text("steps.last-choice", "Dirs", arrows(winners), "Answer", w.Answer))
+	}
+	if len(losers) > 0 {
+		other, varied := bestOf(step, losers)
+		text = sentences(text, w.Text("steps.last-forced", "Dirs", arrows(losers), "Other", other, "Varied", varied))
+	}
+	return text
+}

@@ -1,0 +1,87 @@
+package lesson
+
+import (
+	"github.com/tiletree/tiletree/render/internal/page"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// why tells an explanation. Its exported methods feed the templates, and give nothing where there is nothing to say.
+type why struct {
+	teacher
+	facts.Explanation
+}
+
+// A passage is a section with one paragraph.
+type passage struct {
+	Heading, Text string
+	Figures       []page.Figure
+}
+
+// A shown is a figure with the words that lead to it.
+type shown struct {
+	Intro  string
+	Figure page.Figure
+}
+
+// Lead gives the answer and the short reason for it.
+func (w why) Lead() string {
+	answer := w.Text("explain.answer", "Answer", w.Answer)
+	line := w.Shortest.Line
+	switch {
+	case w.Sum == 0:
+		return sentences(answer, w.Text("explain.lead.empty"))
+	case w.Board.Size() == 1:
+		return sentences(answer, w.Text("explain.lead.single"))
+	case w.Depth == 0:
+		return sentences(answer, w.Text("explain.lead.no-moves"))
+	case stuck(w.Board):
+		return sentences(answer, w.Text("explain.lead.stuck"))
+	case len(line) == 0:
+		return sentences(answer, w.Text("explain.lead.no-help", "Depth", w.Depth))
+	}
+	const rareShare = 10
+	return sentences(answer,
+		w.Text("explain.lead.line", "Moves", len(line), "Line", spelled(line)),
+		w.Text("explain.lead.count", "Winning", w.WinningLines, "Total", w.TotalLines, "Depth", w.Depth,
+			"Answer", w.Answer, "Rare", w.WinningLines*rareShare < w.TotalLines))
+}
+
+// Picture shows the winning line, or the starting board where no move helps.
+func (w why) Picture() page.Figure {
+	if len(w.Shortest.Line) == 0 {
+		return w.board("answer", w.Text("explain.start"), w.Board, w.Shortest.Sources)
+	}
+	return w.strip("winning-line", w.Shortest)
+}
+
+// Key says how to read the picture.
+func (w why) Key() string {
+	if len(w.Shortest.Line) == 0 {
+		return ""
+	}
+	return w.Text("explain.key", "Tile", w.Answer)
+}
+
+// Question asks the puzzle.
+func (w why) Question() string {
+	return w.Text("puzzle.question", "Size", w.Board.Size(), "Depth", w.Depth)
+}
+
+// Start shows the starting board as it is given.
+func (w why) Start() page.Figure { return w.board("start", w.Text("explain.start"), w.Board, nil) }
+
+// frozen reports whether no move is ever played or has any effect, which the lead has explained.
+func (w why) frozen() bool { return w.Depth == 0 || stuck(w.Board) }
+
+// Limit says why nothing larger is possible.
+func (w why) Limit() *passage {
+	if w.frozen() {
+		return nil
+	}
+	next := 2 * w.Answer
+	return &passage{
+		Heading: w.Text("ceiling.heading", "Next", next),
+		Text: w.Text("ceiling."+string(w.Ceiling),
+			"Sum", w.Sum, "Next", next, "Pairs", w.PairsBound, "Depth", w.Depth, "Total", w.TotalLines),
+	}
+}
