@@ -54,7 +54,8 @@ func (m Mistake) Answer(ctx context.Context, start board.Board, settings trace.S
 	if err != nil {
 		return 0, err
 	}
-	return program.Answer(ctx, start)
+	answer, _, err := program.Answer(ctx, start)
+	return answer, err
 }
 
 // Search passes the faulty search to sink, under a header that names the mistake.

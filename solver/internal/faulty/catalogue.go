@@ -21,6 +21,9 @@ type Mistake struct {
 	extraMoves   int
 	sharesBoard  bool
 	ignoresStart bool
+	keepsSeen    bool
+	// skipMatters is set where skipping the moves that change nothing can change the answer.
+	skipMatters bool
 	// skips reports whether the search passes over a move without visiting its node.
 	skips func(parent, child *trace.Node) bool
 	// stops reports whether the search turns back at a node that it has visited.
@@ -29,7 +32,7 @@ type Mistake struct {
 
 // Catalogue holds the mistakes. Where several fit equally well, the earlier is named first.
 var Catalogue = []*Mistake{
-	{Name: "no-restore", Counterexample: "0 2 0/0 0 4/4 0 0", sharesBoard: true},
+	{Name: "no-restore", Counterexample: "0 2 0/0 0 4/4 0 0", sharesBoard: true, skipMatters: true},
 	{Name: "double-merge", Counterexample: "0 2 0/4 4 4/0 2 0", Sample: []int64{2, 2, 4}, slide: mergeTwice},
 	{Name: "wrong-end", Counterexample: "8 4 8/2 0 4/4 4 0", Sample: []int64{2, 2, 2}, slide: pairFromFarEnd},
 	{Name: "left-in-place", Counterexample: "4 0 0/8 2 0/0 4 0", Sample: []int64{0, 2, 4}, slide: leaveInPlace},
@@ -38,10 +41,10 @@ var Catalogue = []*Mistake{
 	{Name: "one-move-short", Counterexample: "2 0 0/8 4 0/0 0 2", extraMoves: -1},
 	{Name: "one-move-long", Counterexample: "4 0 0/8 2 0/0 4 0", extraMoves: 1},
 	{Name: "forgets-start", Counterexample: "2 4/4 2", skips: changesNothing, ignoresStart: true},
-	{Name: "seen-ignores-depth", Counterexample: "0 2 0/8 0 4/0 0 2", stops: (*search).seenAtAnyDepth},
+	{Name: "seen-ignores-depth", Counterexample: "0 2 0/8 0 4/0 0 2", stops: (*search).seenAtAnyDepth, keepsSeen: true},
 	{Name: "must-merge", Counterexample: "0 2/2 0", skips: mergesNothing},
-	{Name: "never-repeat", Counterexample: "0 4 4/2 4 4/4 8 4", skips: repeats},
-	{Name: "below-depth-best", Counterexample: "4 8 0/0 0 4/4 8 4", stops: (*search).belowDepthBest},
+	{Name: "never-repeat", Counterexample: "0 4 4/2 4 4/4 8 4", skips: repeats, skipMatters: true},
+	{Name: "below-depth-best", Counterexample: "4 8 0/0 0 4/4 8 4", stops: (*search).belowDepthBest, skipMatters: true},
 }
 
 // Board gives the counterexample.

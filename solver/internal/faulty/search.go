@@ -22,6 +22,8 @@ type Program struct {
 	ScoresLeavesOnly bool
 	// LeavesUnmarked keeps the boards after the last move out of the visited set.
 	LeavesUnmarked bool
+	// MaxNodes, unless it is 0, ends a larger search with trace.ErrTooManyNodes.
+	MaxNodes int64
 }
 
 // A Visitor takes each node, and whether the program turned back there by mistake.
@@ -34,12 +36,13 @@ func (p Program) Walk(ctx context.Context, start board.Board, visit Visitor) (tr
 	return trace.Summary{Answer: s.best, Nodes: int64(s.next)}, err
 }
 
-// Answer gives what the program prints. It goes through a repeated position once, so it is faster than Walk.
-func (p Program) Answer(ctx context.Context, start board.Board) (int64, error) {
+// Answer gives what the program prints, and the nodes that it took to find out.
+// It goes through a repeated position once, so they are fewer than those of Walk.
+func (p Program) Answer(ctx context.Context, start board.Board) (answer, nodes int64, err error) {
 	s := p.newSearch(func(*trace.Node, bool) error { return nil })
 	s.finished = map[position]board.Board{}
-	err := s.run(ctx, start)
-	return s.best, err
+	err = s.run(ctx, start)
+	return s.best, int64(s.next), err
 }
 
 // mostRememberedBytes bounds the boards that Answer keeps.
@@ -81,6 +84,9 @@ func (s *search) run(ctx context.Context, start board.Board) error {
 func (s *search) explore(ctx context.Context, n trace.Node) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
+	}
+	if s.MaxNodes > 0 && int64(s.next) == s.MaxNodes {
+		return trace.ErrTooManyNodes
 	}
 	n.ID, n.Max = s.next, n.Board.Max()
 	if s.scores(n.Depth) {

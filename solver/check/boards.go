@@ -1,0 +1,92 @@
+package check
+
+import (
+	"bytes"
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// The judge gives 1 to 20 rows, tiles from 2 to 1024, and at least one tile.
+const (
+	largestSize  = 20
+	smallestRank = 2
+	largestRank  = 11
+)
+
+func judgeAllows(b board.Board) bool {
+	return b.Size() <= largestSize && b.Max() > 0 && b.Max() <= board.Tile(largestRank) &&
+		strings.IndexByte(b.Ranks(), smallestRank-1) < 0
+}
+
+// simplerFirst orders boards by size, then by the number of tiles, then by their sum.
+func simplerFirst(a, b board.Board) int {
+	return cmp.Or(a.Size()-b.Size(), tiles(a)-tiles(b), cmp.Compare(a.Sum(), b.Sum()), strings.Compare(b.Ranks(), a.Ranks()))
+}
+
+func tiles(b board.Board) int { return len(b.Ranks()) - strings.Count(b.Ranks(), "\x00") }
+
+// randomBoard draws tiles from a few neighbouring values, so that many can merge.
+func randomBoard(random *rand.Rand, size int) board.Board {
+	values := 2 + random.IntN(4)
+	lowest := smallestRank
+	switch random.IntN(8) {
+	case 0:
+		values = largestRank - smallestRank + 1
+	case 1, 2:
+		lowest += random.IntN(largestRank - smallestRank + 2 - values)
+	}
+	filled := 0.3 + 0.8*random.Float64()
+	ranks := make([]byte, size*size)
+	certain := random.IntN(len(ranks))
+	for i := range ranks {
+		if i == certain || random.Float64() < filled {
+			ranks[i] = byte(lowest + random.IntN(values))
+		}
+	}
+	return board.FromRanks(size, ranks)
+}
+
+// withRandomBoards adds new boards. Most are small, where mistakes show best and programs are quick.
+func withRandomBoards(boards []board.Board, count int, seed uint64) []board.Board {
+	random := rand.New(rand.NewPCG(seed, 0))
+	taken := map[board.Board]bool{}
+	for _, b := range boards {
+		taken[b] = true
+	}
+	all := slices.Clone(boards)
+	for len(all) < len(boards)+count {
+		size := 3 + random.IntN(3)
+		if random.IntN(5) == 0 {
+			size = 2 + random.IntN(largestSize-1)
+		}
+		if b := randomBoard(random, size); !taken[b] {
+			taken[b], all = true, append(all, b)
+		}
+	}
+	return all
+}
+
+// limitBoards gives boards at the judge's limits, for faults that are about sizes and not about rules.
+func limitBoards() []board.Board {
+	const last = largestSize*largestSize - 1
+	corners := make([]byte, last+1)
+	for _, i := range []int{0, largestSize - 1, last + 1 - largestSize, last} {
+		corners[i] = smallestRank
+	}
+	boards := []board.Board{
+		board.FromRanks(largestSize, corners),
+		randomBoard(rand.New(rand.NewPCG(0, 0)), largestSize),
+	}
+	for _, size := range []int{1, 2, 4, largestSize} {
+		for _, rank := range []byte{smallestRank, largestRank} {
+			boards = append(boards, board.FromRanks(size, bytes.Repeat([]byte{rank}, size*size)))
+		}
+	}
+	return boards
+}
+
+func fourTurns(b board.Board) []board.Board { return []board.Board{b, b.Turn(1), b.Turn(2), b.Turn(3)} }

@@ -1,0 +1,116 @@
+// Package check tests someone's own solution to the puzzle: it looks for a board
+// that the program gets wrong, shrinks it, and names the mistakes that fit.
+package check
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tiletree/tiletree/solver/explain"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// A Program runs the solution once, on a board in the judge's format. It is called from several
+// goroutines at a time. An error means that it could not be run at all, and ends the check.
+type Program func(ctx context.Context, input string) (Output, error)
+
+// Output is what one run of a solution left.
+type Output struct {
+	Stdout, Stderr string
+	// Ended is facts.Crash, facts.Timeout or facts.Flood, or empty if the program ended well.
+	Ended facts.Outcome
+	// Status says more about such an end, as in "exit status 1".
+	Status string
+}
+
+// Options shape a check. Apart from a program's own whims, equal options give an equal result, whatever Jobs is.
+type Options struct {
+	Depth  int    // the moves that the solution is meant to search
+	Random int    // how many random boards follow the chosen ones
+	Seed   uint64 // for the random boards
+	Jobs   int    // how many runs at a time; at least one
+	// Progress, if set, is called after each run, never concurrently. A total of 0 is unknown.
+	Progress func(stage Stage, done, total int)
+}
+
+// A Stage is a part of a check.
+type Stage string
+
+// The stages, in order. The last two follow only a failure.
+const (
+	Testing    Stage = "testing"
+	Shrinking  Stage = "shrinking"
+	Diagnosing Stage = "diagnosing"
+)
+
+// Run tests a program on boards chosen to expose each known mistake, then on random ones.
+// All are boards that the judge could give.
+func Run(ctx context.Context, program Program, options Options) (facts.Check, error) {
+	if err := (trace.Settings{Depth: options.Depth}).Validate(); err != nil {
+		return facts.Check{}, err
+	}
+	if options.Random < 0 {
+		return facts.Check{}, fmt.Errorf("cannot try %d random boards", options.Random)
+	}
+	if program == nil {
+		return facts.Check{}, errors.New("there is no program to check")
+	}
+	c := &checker{Options: options, program: program, known: map[board.Board]trial{}}
+	chosen, err := chosenBoards(ctx, options.Depth)
+	if err != nil {
+		return facts.Check{}, err
+	}
+	boards := withRandomBoards(chosen, options.Random, options.Seed)
+	c.begin(Testing, len(boards))
+	result := facts.Check{Depth: options.Depth, Seed: options.Seed}
+	first, err := c.firstWhere(ctx, boards, trial.failed)
+	if first != nil {
+		result.Failure, err = c.investigate(ctx, *first, chosen)
+	}
+	if err != nil {
+		return facts.Check{}, err
+	}
+	result.OK, result.Tried = first == nil, len(c.known)
+	result.Chosen = len(slices.DeleteFunc(chosen, c.untried))
+	return result, nil
+}
+
+func (c *checker) investigate(ctx context.Context, first trial, chosen []board.Board) (*facts.Failure, error) {
+	small, err := c.shrink(ctx, first)
+	if err != nil {
+		return nil, err
+	}
+	right, err := explain.Best(ctx, small.board, c.Depth)
+	if err != nil {
+		return nil, err
+	}
+	f := &facts.Failure{
+		Outcome: small.outcome, Board: small.board, Want: small.want, Line: right.Line, First: first.board,
+		Got: strings.TrimSpace(small.Stdout), Stderr: small.Stderr, Status: small.Status, Suspicion: facts.Suspecting(nil),
+	}
+	if f.Outcome == facts.WrongAnswer {
+		err = c.diagnose(ctx, f, chosen)
+	}
+	c.tally(f)
+	return f, err
+}
+
+func (c *checker) tally(f *facts.Failure) {
+	given := map[int64]bool{}
+	for _, t := range c.answers() {
+		f.Answers++
+		given[t.got] = true
+		switch {
+		case t.got > t.want:
+			f.TooLarge++
+		case t.got < t.want:
+			f.TooSmall++
+		}
+	}
+	f.Constant = f.Answers > 1 && len(given) == 1
+}

@@ -1,0 +1,103 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/solver/internal/faulty"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// chosenBoards gives the boards of every check, the simplest first: the catalogue's counterexamples in all four
+// turns, boards at the judge's limits, and a board for each faulty program that those would let through.
+func chosenBoards(ctx context.Context, depth int) ([]board.Board, error) {
+	var boards []board.Board
+	for _, m := range faulty.Catalogue {
+		boards = append(boards, fourTurns(m.Board())...)
+	}
+	h := newHunter(depth)
+	for _, m := range faulty.Catalogue {
+		h.nodesLeft = huntNodes
+		for _, p := range m.Programs(depth) {
+			found, err := h.exposing(ctx, p, boards)
+			if err != nil {
+				return nil, err
+			}
+			if found != nil && !slices.Contains(boards, *found) {
+				boards = append(boards, *found)
+			}
+		}
+	}
+	boards = append(boards, limitBoards()...)
+	slices.SortFunc(boards, simplerFirst)
+	return slices.Compact(boards), nil
+}
+
+// huntNodes bounds a hunt, since at some depths no small board shows a mistake.
+// At the judge's depth it is enough for every program, which a test makes sure of.
+const huntNodes = 600_000
+
+// A hunter looks through one fixed series of small boards for those that tell programs apart.
+type hunter struct {
+	depth     int
+	series    []board.Board
+	right     map[board.Board]int64
+	nodesLeft int64
+}
+
+func newHunter(depth int) *hunter {
+	const seriesLength = 3000
+	h := &hunter{depth: depth, right: map[board.Board]int64{}, nodesLeft: huntNodes}
+	random := rand.New(rand.NewPCG(0, 1))
+	for i := range seriesLength {
+		h.series = append(h.series, randomBoard(random, 3+i%3/2))
+	}
+	return h
+}
+
+// exposing gives a board that a program gets wrong, one of the favourites if possible, or nil.
+func (h *hunter) exposing(ctx context.Context, p faulty.Program, favourites []board.Board) (*board.Board, error) {
+	return h.find(slices.Concat(favourites, h.series), func(b board.Board) (_ bool, err error) {
+		if _, known := h.right[b]; !known {
+			if h.right[b], err = solver.Answer(ctx, b, h.depth); err != nil {
+				return false, err
+			}
+		}
+		got, err := h.answer(ctx, p, b)
+		return got != h.right[b], err
+	})
+}
+
+// dividing gives a board on which some programs disagree, or nil.
+func (h *hunter) dividing(ctx context.Context, programs []faulty.Program) (*board.Board, error) {
+	return h.find(h.series, func(b board.Board) (bool, error) {
+		first, err := h.answer(ctx, programs[0], b)
+		other := first
+		for i := 1; i < len(programs) && other == first && err == nil; i++ {
+			other, err = h.answer(ctx, programs[i], b)
+		}
+		return other != first, err
+	})
+}
+
+func (h *hunter) find(boards []board.Board, test func(board.Board) (bool, error)) (*board.Board, error) {
+	for i := 0; i < len(boards) && h.nodesLeft > 0; i++ {
+		switch passed, err := test(boards[i]); {
+		case errors.Is(err, trace.ErrTooManyNodes):
+		case passed || err != nil:
+			return &boards[i], err
+		}
+	}
+	return nil, nil
+}
+
+func (h *hunter) answer(ctx context.Context, p faulty.Program, b board.Board) (int64, error) {
+	p.MaxNodes = max(1, h.nodesLeft)
+	answer, nodes, err := p.Answer(ctx, b)
+	h.nodesLeft -= nodes
+	return answer, err
+}

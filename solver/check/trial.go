@@ -1,0 +1,136 @@
+package check
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// A trial is one run of the program, judged.
+type trial struct {
+	Output
+	board     board.Board
+	outcome   facts.Outcome
+	want, got int64
+}
+
+func (t trial) failed() bool { return t.outcome != facts.RightAnswer }
+
+func (t trial) answered() bool {
+	return t.outcome == facts.RightAnswer || t.outcome == facts.WrongAnswer
+}
+
+// A checker runs the program, and remembers every trial so that no board is run twice.
+type checker struct {
+	Options
+	program     Program
+	known       map[board.Board]trial
+	stage       Stage
+	done, total int
+}
+
+func (c *checker) begin(stage Stage, total int) { c.stage, c.done, c.total = stage, 0, total }
+
+func (c *checker) untried(b board.Board) bool {
+	_, tried := c.known[b]
+	return !tried
+}
+
+// answers gives the trials in which the program printed a number, small boards first: they are the quickest to search.
+func (c *checker) answers() []trial {
+	var answers []trial
+	for _, t := range c.known {
+		if t.answered() {
+			answers = append(answers, t)
+		}
+	}
+	slices.SortFunc(answers, func(a, b trial) int { return simplerFirst(a.board, b.board) })
+	return answers
+}
+
+func (c *checker) try(ctx context.Context, b board.Board) (t trial, err error) {
+	t.board = b
+	if t.Output, err = c.program(ctx, b.JudgeFormat()); err != nil {
+		return t, err
+	}
+	if t.want, err = solver.Answer(ctx, b, c.Depth); err != nil {
+		return t, err
+	}
+	text := strings.TrimSpace(t.Stdout)
+	t.got, _ = strconv.ParseInt(text, 10, 64) // any other text fails the comparison below
+	switch {
+	case t.Ended != "":
+		t.outcome = t.Ended
+	case text == "":
+		t.outcome = facts.NoOutput
+	case text != strconv.FormatInt(t.got, 10):
+		t.outcome = facts.StrayOutput
+	case t.got != t.want:
+		t.outcome = facts.WrongAnswer
+	default:
+		t.outcome = facts.RightAnswer
+	}
+	return t, nil
+}
+
+// firstWhere runs the program on boards, several at a time, and gives the first trial in their
+// order that is wanted, or nil. Runs past that one are stopped and forgotten, so timing changes nothing.
+func (c *checker) firstWhere(ctx context.Context, boards []board.Board, wanted func(trial) bool) (*trial, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	defer cancel()
+
+	pending := c.start(ctx, &workers, boards)
+	for i, b := range boards {
+		if pending[i] != nil {
+			r := <-pending[i]
+			if r.err != nil {
+				return nil, r.err
+			}
+			c.known[b] = r.trial
+			if c.done++; c.Progress != nil {
+				c.Progress(c.stage, c.done, c.total)
+			}
+		}
+		if t := c.known[b]; wanted(t) {
+			return &t, nil
+		}
+	}
+	return nil, nil
+}
+
+type result struct {
+	trial
+	err error
+}
+
+// start sets workers to run the untried boards in order, and gives a channel for the result of each.
+func (c *checker) start(ctx context.Context, workers *sync.WaitGroup, boards []board.Board) []chan result {
+	pending, queue := make([]chan result, len(boards)), make(chan int, len(boards))
+	for i, b := range boards {
+		if c.untried(b) {
+			pending[i] = make(chan result, 1)
+			queue <- i
+		}
+	}
+	close(queue)
+	for range min(max(1, c.Jobs), len(queue)) {
+		workers.Go(func() {
+			for i := range queue {
+				r := result{err: context.Cause(ctx)}
+				if r.err == nil {
+					r.trial, r.err = c.try(ctx, boards[i])
+				}
+				pending[i] <- r
+			}
+		})
+	}
+	return pending
+}
