@@ -146,7 +146,7 @@ func (p *parser) oneLineBoard() *fault {
 	r := p.peek()
 	size := int(math.Sqrt(float64(len(r.cells))))
 	if !p.isAlone() || size < 2 || size > maxSize || size*size != len(r.cells) || r.inGrid || r.hasEmpty() {
-		return &fault{reach: -1}
+		return unlikely
 	}
 	return p.take(size, r.line, r.cells)
 }

@@ -24,6 +24,9 @@ type fault struct {
 	reach   int // how far the reading came; the user most likely meant the one that came furthest
 }
 
+// unlikely ends a reading that the file gave no sign of. It is never reported.
+var unlikely = new(fault)
+
 func (f *fault) Error() string { return fmt.Sprintf("line %d: %s", f.line, f.message) }
 
 // readBoards tries every reading with empty cells as zeros; then as margins; then as
@@ -44,7 +47,7 @@ func readBoards(rows []row) ([]Board, error) {
 			if f == nil && len(p.boards) > 0 {
 				return p.boards, nil
 			}
-			if f != nil && (likeliest == nil || f.reach > likeliest.reach) {
+			if f != nil && f != unlikely && (likeliest == nil || f.reach > likeliest.reach) {
 				likeliest = f
 			}
 		}
@@ -103,19 +106,15 @@ func (p *parser) file() *fault {
 	p.skipBlankRows()
 	count := p.peek()
 	if !p.isNumber(count) || count.number < 1 {
-		return &fault{reach: -1}
+		return unlikely
 	}
 	p.at++
-	if f := p.cases(); f != nil {
-		if len(p.boards) == 0 && p.at < 3 { // nothing bears out that the number is a count
-			f.reach = -1
-		}
+	switch f := p.cases(); {
+	case len(p.boards) == 0 && (f == nil || p.at < 3): // not even one row bears out that the number is a count
+		return unlikely
+	case f != nil:
 		return f
-	}
-	if len(p.boards) == 0 {
-		return nil
-	}
-	if int64(len(p.boards)) != count.number {
+	case int64(len(p.boards)) != count.number:
 		return p.fail(count.line, "found %s, expected %d as this count says", plural(len(p.boards), "board"), count.number)
 	}
 	return nil

@@ -1,0 +1,67 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/plain"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// Lesson gives what a named example teaches, or "" for an example that tiletree does not ship.
+func Lesson(e facts.Example, options Options) string {
+	if p := options.printer(); p.Has("example." + e.Name) {
+		return p.Text("example." + e.Name)
+	}
+	return ""
+}
+
+// Examples lists teaching boards with their lessons, as plain text for a terminal of 80 columns.
+func Examples(w io.Writer, examples []facts.Example, options Options) error {
+	const columns, largestQuoted = 79, 4
+	indent := 0
+	for _, e := range examples {
+		indent = max(indent, plain.Width(e.Name)+2)
+	}
+	var text strings.Builder
+	for _, e := range examples {
+		rows := e.Board.String()
+		if size := e.Board.Size(); size > largestQuoted {
+			rows = fmt.Sprintf("%d×%d", size, size)
+		}
+		text.WriteString(plain.PadRight(plain.OneLine(e.Name), indent) + rows + unusualSettings(e) + "\n")
+		for _, line := range plain.Wrap(Lesson(e, options), columns-indent) {
+			text.WriteString(strings.Repeat(" ", indent) + line + "\n")
+		}
+		text.WriteString("\n")
+	}
+	_, err := fmt.Fprintln(w, text.String()+options.printer().Text("examples.usage"))
+	return err
+}
+
+// ExampleFile writes one teaching board in the judge's format, under its lesson as a comment.
+func ExampleFile(w io.Writer, e facts.Example, options Options) error {
+	_, err := fmt.Fprintf(w, "# %s%s\n# %s\n%s", plain.OneLine(e.Name), unusualSettings(e), Lesson(e, options), e.Board.JudgeFormat())
+	return err
+}
+
+// unusualSettings gives the flags that an example stands for, where they are not the judge's search.
+func unusualSettings(e facts.Example) string {
+	const judgeDepth = 5
+	if e.Settings.Depth == judgeDepth && e.Settings.Prune == 0 {
+		return ""
+	}
+	return fmt.Sprintf("  --depth %d --prune %s", e.Settings.Depth, e.Settings.Prune)
+}
+
+// BoardFile writes boards in the judge's format, each under a comment that gives away its answer.
+func BoardFile(w io.Writer, boards []facts.Explanation, options Options) error {
+	cases := make([]string, len(boards))
+	for i, e := range boards {
+		cases[i] = "# " + options.printer().Text("examples.found", "Number", i+1, "Answer", e.Answer, "Line", e.Shortest.Line,
+			"Depth", e.Depth, "Winning", e.WinningLines, "Total", e.TotalLines, "Greedy", e.Greedy.Reached) + "\n" + e.Board.JudgeFormat()
+	}
+	_, err := io.WriteString(w, strings.Join(cases, "\n"))
+	return err
+}

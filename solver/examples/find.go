@@ -1,0 +1,155 @@
+package examples
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+
+	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/solver/explain"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// A Query describes the boards to find. On each of them, moving makes a larger tile than it starts with.
+type Query struct {
+	Side  int
+	Depth int
+
+	Moves       int         // the length of the shortest winning line; 0 for any
+	MaxWinning  int64       // the most winning lines of Depth moves; 0 for any number
+	GreedyFails bool        // greedy play must miss the answer
+	Fire        trace.Rules // in the search with these rules, each must cut
+
+	Seed  uint64 // the same query finds the same boards
+	Tries int    // how many random boards to look at; 0 for [Query.Effort]'s choice
+	// Tried, if not nil, is called for every board looked at.
+	Tried func()
+}
+
+// Effort gives how many boards [Find] looks at. Unless Tries is set, that is fewer where each costs more.
+func (q Query) Effort() int {
+	const cells, most, least, usualDepth = 4_000_000, 200_000, 200, 5
+	if q.Tries > 0 {
+		return q.Tries
+	}
+	return max(min(cells/max(q.Side*q.Side, 1), most)>>(max(q.Depth-usualDepth, 0)/2), least)
+}
+
+// ErrImpossible is wrapped by the error for a query that no board can fit.
+var ErrImpossible = errors.New("no such board exists")
+
+func (q Query) validate() error {
+	switch err := (trace.Settings{Depth: q.Depth}).Validate(); {
+	case err != nil:
+		return err
+	case q.Side < 1 || q.Side > board.MaxSize:
+		return fmt.Errorf("side %d is out of range: choose 1 to %d", q.Side, board.MaxSize)
+	case q.Moves < 0 || q.MaxWinning < 0 || q.Tries < 0:
+		return errors.New("the moves, winning lines and tries cannot be negative")
+	case q.Moves > q.Depth:
+		return fmt.Errorf("%d moves do not fit in a depth of %d: search deeper or ask for fewer", q.Moves, q.Depth)
+	case q.Side == 1 || q.Depth == 0:
+		return fmt.Errorf("%w: a merge takes a side of at least 2 and a depth of at least 1", ErrImpossible)
+	}
+	if least := q.leastWinning(cmp.Or(q.Moves, q.Depth)); q.MaxWinning > 0 && q.MaxWinning < least {
+		return fmt.Errorf("%w: at least %d lines win, since the last merge works from either side and any moves may follow it", ErrImpossible, least)
+	}
+	return nil
+}
+
+// leastWinning gives the fewest winning lines that a board can have if it is won in some moves.
+func (q Query) leastWinning(moves int) int64 { return 2 << (2 * (q.Depth - moves)) }
+
+// Find yields the random boards that fit a query, explained, until its effort is spent or it yields
+// an error. No board is a turned or mirrored copy of an earlier one. The judge would accept their tiles.
+func Find(ctx context.Context, q Query) iter.Seq2[facts.Explanation, error] {
+	return func(yield func(facts.Explanation, error) bool) {
+		if err := q.validate(); err != nil {
+			yield(facts.Explanation{}, err)
+			return
+		}
+		next, found := randomBoards(q.Side, q.Seed), map[board.Board]bool{}
+		for range q.Effort() {
+			b := next()
+			if q.Tried != nil {
+				q.Tried()
+			}
+			e, fits, err := q.examine(ctx, b)
+			if err != nil {
+				yield(facts.Explanation{}, err)
+				return
+			}
+			if !fits || found[canonical(b)] {
+				continue
+			}
+			if found[canonical(b)] = true; !yield(e, nil) {
+				return
+			}
+		}
+	}
+}
+
+// examine tries the cheapest conditions first.
+func (q Query) examine(ctx context.Context, b board.Board) (e facts.Explanation, fits bool, err error) {
+	if ctx.Err() != nil {
+		return e, false, context.Cause(ctx)
+	}
+	if fits, err = q.needsMoves(ctx, b); !fits || err != nil {
+		return e, false, err
+	}
+	e, err = explain.Best(ctx, b, q.Depth)
+	if err != nil || q.MaxWinning > 0 && e.WinningLines > q.MaxWinning || q.GreedyFails && e.Greedy.Reached == e.Answer {
+		return e, false, err
+	}
+	fits, err = q.rulesFire(ctx, b)
+	return e, fits, err
+}
+
+// needsMoves reports whether the shortest winning line has a length that the query allows.
+func (q Query) needsMoves(ctx context.Context, b board.Board) (bool, error) {
+	fewest, most := max(q.Moves, 1), q.Depth
+	if q.Moves > 0 {
+		most = q.Moves
+	}
+	for q.MaxWinning > 0 && fewest < most && q.leastWinning(fewest) > q.MaxWinning {
+		fewest++
+	}
+	tooFew, err1 := solver.Answer(ctx, b, fewest-1)
+	enough, err2 := solver.Answer(ctx, b, most)
+	if err := errors.Join(err1, err2); err != nil || tooFew == enough || most == q.Depth {
+		return tooFew < enough, err
+	}
+	answer, err := solver.Answer(ctx, b, q.Depth)
+	return answer == enough, err
+}
+
+func (q Query) rulesFire(ctx context.Context, b board.Board) (bool, error) {
+	const mostNodes = 100_000 // a cut that comes later is of no use in an exercise
+	if q.Fire == 0 {
+		return true, nil
+	}
+	err := solver.Search(ctx, b, trace.Settings{Depth: q.Depth, Prune: q.Fire}, trace.Limit(&cutWatch{awaited: q.Fire}, mostNodes))
+	if errors.Is(err, errAllFired) || errors.Is(err, trace.ErrTooManyNodes) {
+		return errors.Is(err, errAllFired), nil
+	}
+	return false, err
+}
+
+var errAllFired = errors.New("every rule has fired")
+
+// A cutWatch is a sink that ends the search when all of some rules have cut.
+type cutWatch struct{ awaited trace.Rules }
+
+func (*cutWatch) Begin(trace.Header) error { return nil }
+func (*cutWatch) End(trace.Summary) error  { return nil }
+
+func (w *cutWatch) Add(n trace.Node) error {
+	if w.awaited &^= trace.RulesOf(n.Cut.Rule); w.awaited == 0 {
+		return errAllFired
+	}
+	return nil
+}
