@@ -7,7 +7,7 @@ import (
 
 const (
 	highlightWidth = 3
-	portSide       = 20
+	portSide       = 23
 	pendingSign    = "?"
 )
 
@@ -16,6 +16,29 @@ type card struct {
 	scene.Scene
 	entry scene.Point
 	exits []scene.Point // one for each port, or just one
+}
+
+// cards paints every node; ports gives each one's labelled edges, in the order in which they leave it.
+func (d Diagram) cards(ports [][]Edge) []card {
+	cards := make([]card, len(d.Nodes))
+	for i, n := range d.Nodes {
+		cards[i] = d.card(n)
+		if len(ports[i]) > 0 {
+			cards[i].addPorts(ports[i], d.Sideways)
+		}
+		cards[i].Node = n.ID
+	}
+	return cards
+}
+
+func (d Diagram) ports() [][]Edge {
+	ports := make([][]Edge, len(d.Nodes))
+	for _, e := range d.Edges {
+		if e.Label != "" {
+			ports[e.From] = append(ports[e.From], e)
+		}
+	}
+	return ports
 }
 
 // card paints a node. Its size does not depend on Highlight, Current or Pending.
@@ -34,15 +57,11 @@ func (d Diagram) card(n Node) card {
 	}
 	const captionGap, belowGap = 2, 4
 	c := card{Scene: scene.Column(scene.Middle, belowGap, scene.Column(scene.Middle, captionGap, caption, body), below)}
-	c.Node = n.ID
 	if d.Sideways {
 		y := caption.H + captionGap + body.H/2
 		c.entry, c.exits = scene.Point{X: (c.W - body.W) / 2, Y: y}, []scene.Point{{X: (c.W + body.W) / 2, Y: y}}
 	} else {
 		c.entry, c.exits = scene.Point{X: c.W / 2}, []scene.Point{{X: c.W / 2, Y: c.H}}
-	}
-	if len(n.Ports) > 0 {
-		c.addPorts(n.Ports, d.Sideways)
 	}
 	return c
 }
@@ -80,19 +99,31 @@ func placeholder(w, h float64) scene.Scene {
 	return scene.Label(pendingSign, scene.Quiet).Centered(w, h).Boxed(scene.Style{Stroke: theme.Grid, Width: 1.4}, 6)
 }
 
-// addPorts sets the signs along the side that faces the next level.
-func (c *card) addPorts(signs []string, sideways bool) {
-	exit := c.exits[0]
+// addPorts sets the labels of some edges along the side that faces the next level.
+func (c *card) addPorts(edges []Edge, sideways bool) {
+	var ports []scene.Scene
+	for _, e := range edges {
+		style, font := scene.Style{Fill: theme.Dim}, scene.Strong
+		if e.Highlight != theme.None {
+			style.Fill, font.Color = e.Highlight, theme.OnStrong
+		}
+		ports = append(ports, scene.Label(e.Label, font).Centered(portSide-1, portSide-1).Boxed(style, portSide))
+	}
+	const gap = 3
+	exit, first := c.exits[0], -float64(len(edges)-1)/2*portSide
+	if sideways {
+		column := scene.Column(scene.Start, 1, ports...)
+		c.Place(column, exit.X+gap, exit.Y-column.H/2)
+	} else {
+		c.Scene = scene.Column(scene.Middle, gap, c.Scene, scene.Row(scene.Start, 1, ports...))
+		c.entry.X = c.W / 2
+	}
 	c.exits = nil
-	for i, sign := range signs {
-		port := scene.Label(sign, scene.Strong).Centered(portSide, portSide)
-		along := (float64(i) - float64(len(signs)-1)/2) * portSide
-		if sideways {
-			c.Place(port, exit.X+3, exit.Y+along-portSide/2)
-			c.exits = append(c.exits, scene.Point{X: exit.X + 3 + portSide, Y: exit.Y + along})
+	for i := range edges {
+		if along := first + float64(i)*portSide; sideways {
+			c.exits = append(c.exits, scene.Point{X: exit.X + gap + portSide - 1, Y: exit.Y + along})
 		} else {
-			c.Place(port, exit.X+along-portSide/2, exit.Y+2)
-			c.exits = append(c.exits, scene.Point{X: exit.X + along, Y: exit.Y + 2 + portSide})
+			c.exits = append(c.exits, scene.Point{X: c.W/2 + along, Y: c.H})
 		}
 	}
 }

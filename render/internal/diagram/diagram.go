@@ -39,7 +39,6 @@ type Node struct {
 
 	Remarks []string
 	Tag     Tag
-	Ports   []string // signs at which edges leave
 
 	Highlight theme.Color // of the caption and a thick frame
 	Current   bool        // the caption is reversed out of the Highlight colour
@@ -49,7 +48,7 @@ type Node struct {
 // An Edge joins two nodes, given as indexes.
 type Edge struct {
 	From, To  int
-	Port      int // an index into the Ports of From, if it has any
+	Label     string // one sign, at the place where the edge leaves From
 	Highlight theme.Color
 	Dashed    bool
 }

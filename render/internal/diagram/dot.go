@@ -132,8 +132,8 @@ func (w dotWriter) edge(e Edge) {
 	if e.Dashed {
 		attributes = append(attributes, "style=dashed")
 	}
-	if ports := w.Nodes[e.From].Ports; len(ports) > 0 {
-		attributes = append(attributes, "label=<"+w.text(ports[e.Port], scene.Strong)+">")
+	if e.Label != "" {
+		attributes = append(attributes, "label=<"+w.text(e.Label, scene.Strong)+">")
 	}
 	fmt.Fprintf(w, "  %s -> %s", w.name(e.From), w.name(e.To))
 	if attributes != nil {

@@ -10,7 +10,7 @@ import (
 
 // Room between neighbours in a level, and between levels.
 const (
-	cardGap                    = 12
+	cardGap, usualCardGap      = 10, 18
 	leastLevelGap, usualGap    = 28, 44
 	widestLevelGap, spanPerGap = 600, 9
 )
@@ -31,11 +31,11 @@ type extents struct {
 
 func (d Diagram) measure() extents {
 	var e extents
-	for i, n := range d.Nodes {
+	for i, c := range d.cards(d.ports()) {
+		n := d.Nodes[i]
 		for n.Level >= len(e.levels) {
 			e.levels, e.depths = append(e.levels, nil), append(e.depths, 0)
 		}
-		c := d.card(n)
 		breadth, depth := d.turn(c.W, c.H)
 		e.breadths = append(e.breadths, breadth)
 		e.levels[n.Level], e.depths[n.Level] = append(e.levels[n.Level], i), max(e.depths[n.Level], depth)
@@ -68,7 +68,7 @@ func (d Diagram) Scale() float64 { return d.Sheet.Scale(d.turn(d.measure().tight
 
 // Layout has Graphviz place the cards along their levels, then presses them into the canvas.
 func (d Diagram) Layout() (Layout, error) {
-	graph := graphviz.Graph{Gap: cardGap, Ordered: len(d.Edges) == len(d.Nodes)-1}
+	graph := graphviz.Graph{Gap: usualCardGap, Ordered: len(d.Edges) == len(d.Nodes)-1}
 	numbered := 0
 	for _, n := range d.Nodes {
 		if n.ID != "" {
@@ -89,19 +89,27 @@ func (d Diagram) Layout() (Layout, error) {
 	}
 	roomAcross, roomDown := d.turn(d.Room(d.turn(e.tightest())))
 	l := Layout{across: across}
-	l.press(e, cmp.Or(roomAcross, math.Inf(1)))
+	l.press(e, d.stretch(), cmp.Or(roomAcross, math.Inf(1)))
 	l.stack(e, d.levelGaps(l, len(e.levels)), cmp.Or(roomDown, math.Inf(1)))
 	return l, nil
 }
 
-// press moves the cards into the stretch from 0 to at most room, and keeps their order.
-func (l *Layout) press(e extents, room float64) {
+// stretch is how far cards move apart to use a canvas's spare room.
+func (d Diagram) stretch() float64 {
+	if d.Canvas.Fixed() {
+		return 1.3
+	}
+	return 1
+}
+
+// press spreads the cards by a factor, but over no more than room, and keeps their order.
+func (l *Layout) press(e extents, stretch, room float64) {
 	low, high := math.Inf(1), math.Inf(-1)
 	for i, middle := range l.across {
 		low, high = min(low, middle-e.breadths[i]/2), max(high, middle+e.breadths[i]/2)
 	}
 	tightest, _ := e.tightest()
-	l.breadth = max(tightest, min(high-low, room))
+	l.breadth = max(tightest, min((high-low)*stretch, room))
 	for _, level := range e.levels {
 		slices.SortStableFunc(level, func(a, b int) int { return cmp.Compare(l.across[a], l.across[b]) })
 		middles, breadths := make([]float64, len(level)), make([]float64, len(level))
@@ -141,8 +149,11 @@ func (d Diagram) levelGaps(l Layout, levels int) []float64 {
 	for _, e := range d.Edges {
 		level, span := d.Nodes[e.From].Level, math.Abs(l.across[e.From]-l.across[e.To])
 		gaps[level] = max(gaps[level], usualGap, min(span/spanPerGap, widestLevelGap))
-		if d.Sideways || d.Canvas.Fixed() {
-			gaps[level] = max(gaps[level], 1.6*usualGap)
+		if d.Sideways {
+			gaps[level] = max(gaps[level], 1.5*usualGap)
+		}
+		if d.Canvas.Fixed() { // spread into whatever room there is
+			gaps[level] = max(gaps[level], 3*usualGap)
 		}
 	}
 	return gaps

@@ -1,6 +1,9 @@
 package diagram
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/tiletree/tiletree/render/internal/scene"
 	"github.com/tiletree/tiletree/render/internal/theme"
 )
@@ -8,9 +11,12 @@ import (
 // Paint gives the finished figure. The layout may come from a diagram that differs
 // only in its subtitle, its highlights and which of its nodes are pending.
 func (d Diagram) Paint(l Layout) scene.Scene {
-	cards, corners := make([]card, len(d.Nodes)), make([]scene.Point, len(d.Nodes))
+	ports := d.ports()
+	for _, edges := range ports { // so that one node's edges do not cross
+		slices.SortStableFunc(edges, func(a, b Edge) int { return cmp.Compare(l.across[a.To], l.across[b.To]) })
+	}
+	cards, corners := d.cards(ports), make([]scene.Point, len(d.Nodes))
 	for i, n := range d.Nodes {
-		cards[i] = d.card(n)
 		breadth, _ := d.turn(cards[i].W, cards[i].H)
 		corners[i] = d.point(l.across[i]-breadth/2, l.starts[n.Level])
 	}
@@ -18,8 +24,8 @@ func (d Diagram) Paint(l Layout) scene.Scene {
 	for _, highlighted := range []bool{false, true} { // highlights go on top
 		for _, e := range d.Edges {
 			if (e.Highlight != theme.None) == highlighted {
-				exits := cards[e.From].exits
-				from, to := shifted(exits[min(e.Port, len(exits)-1)], corners[e.From]), shifted(cards[e.To].entry, corners[e.To])
+				exit := cards[e.From].exits[max(0, slices.Index(ports[e.From], e))]
+				from, to := shifted(exit, corners[e.From]), shifted(cards[e.To].entry, corners[e.To])
 				level := d.Nodes[e.From].Level
 				picture.Add(d.edge(e.style(), from, to, l.ends[level], l.starts[level+1]))
 			}

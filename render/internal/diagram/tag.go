@@ -51,8 +51,8 @@ func (t Tag) scene(highlight theme.Color) scene.Scene {
 		lines = append(lines, scene.Label(line, scene.Plain))
 	}
 	padX := 7.0
-	if t.Shape == Slanted || t.Shape == Hexagon || t.Shape == Rounded {
-		padX = 11
+	if t.Shape >= Rounded {
+		padX = 11 // clear of the cut corners
 	}
 	words := scene.Column(scene.Middle, -1, lines...).Padded(padX, 2.5)
 	tag := scene.Scene{Items: t.Shape.outline(words.W, words.H, style)}
@@ -101,6 +101,9 @@ func (s Shape) outline(w, h float64, style scene.Style) []scene.Item {
 // Key gives the legend's entry for tags that look like this one.
 func (t Tag) Key(words string) sheet.Key {
 	key := sheet.Key{Sample: t.scene(theme.None), Sign: t.Name, Color: t.Color, Words: words}
+	if t.Shape == Stack {
+		key.Sample.H -= stackDepth // so that its words stand level with the others
+	}
 	if key.Sign == "" {
 		key.Sign = t.Lines[0]
 	}

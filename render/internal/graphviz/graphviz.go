@@ -63,7 +63,7 @@ func (g Graph) source() []byte {
 		dot.WriteString("nslimit=4;") // or a large graph with many crossings takes minutes
 	}
 	for i, width := range g.Widths {
-		fmt.Fprintf(&dot, "%d[width=%.4f];", i, width/pointsPerInch)
+		fmt.Fprintf(&dot, "%d[width=%.4f,height=%.4[2]f];", i, width/pointsPerInch) // a point takes the lesser of the two
 	}
 	for _, e := range g.Edges {
 		fmt.Fprintf(&dot, "%d->%d;", e[0], e[1])

@@ -77,8 +77,16 @@ func alignedLabel(words string, f Font, align Align) Scene {
 
 // Paragraph gives text broken into lines of at most some width. It takes any text: see [Clean].
 func Paragraph(words string, f Font, width float64, align Align) Scene {
+	wrapped := f.Wrap(Clean(words), width)
+	if n := float64(len(wrapped)); n > 1 && align == Middle {
+		// Centred lines look best at about equal lengths.
+		even := f.Wrap(Clean(words), min(width, f.Width(words)/n+3*f.Size))
+		if len(even) == len(wrapped) && strings.Join(even, " ") == strings.Join(wrapped, " ") {
+			wrapped = even
+		}
+	}
 	var lines []Scene
-	for _, line := range f.Wrap(Clean(words), width) {
+	for _, line := range wrapped {
 		lines = append(lines, alignedLabel(line, f, align))
 	}
 	return Column(align, 0, lines...)

@@ -13,8 +13,8 @@ import (
 const LegibleText = 24
 
 const (
-	margin, gap         = 20, 16
-	narrowest, longLine = 560, 1400 // bounds on the width to which words wrap
+	margin, gap         = 20, 14
+	narrowest, longLine = 640, 1400 // bounds on the width to which words wrap
 	titleSize           = 26
 	largestScale        = 4
 )
@@ -40,6 +40,7 @@ type Key struct {
 	Sign   string // stands in for Sample where there is only text
 	Color  theme.Color
 	Words  string
+	Hidden bool // it only keeps its room
 }
 
 // A Canvas is the room that a figure has. With a height, the figure is scaled to exactly that size.
@@ -148,14 +149,20 @@ func (s Sheet) head(width float64) scene.Scene {
 }
 
 func (s Sheet) legend(width float64) scene.Scene {
-	const sampleGap = 7
+	const sampleGap, keyHeight = 7, 26
 	var entries []scene.Scene
 	for _, key := range s.Keys {
 		words := scene.Paragraph(key.Words, scene.Quiet, width-key.Sample.W-sampleGap, scene.Start)
-		entries = append(entries, scene.Row(scene.Middle, sampleGap, key.Sample, words).Centered(0, 24))
+		entry := scene.Row(scene.Middle, sampleGap, key.Sample, words).Centered(0, keyHeight)
+		if key.Hidden {
+			entry.Items = nil
+		}
+		entries = append(entries, entry)
 	}
-	return scene.Column(scene.Middle, 4,
-		scene.Flow(scene.Middle, width, 24, 4, entries...), scene.Paragraph(s.Note, scene.Quiet, width, scene.Middle))
+	if s.Note != "" {
+		entries = append(entries, scene.Paragraph(s.Note, scene.Quiet, width, scene.Middle).Centered(0, keyHeight))
+	}
+	return scene.Flow(scene.Middle, width, 26, 3, entries...)
 }
 
 func sentences(parts ...string) string {

@@ -27,7 +27,8 @@ const (
 	AccentSoft       // a wash of Accent; its text is Ink
 	Alert            // what is wrong or lost
 	AlertSoft        // a wash of Alert; its text is Ink
-	firstRule
+	firstShade
+	firstRule     = firstShade + ShadeCount
 	firstTile     = firstRule + ruleCount
 	firstRuleSoft = firstTile + tileCount
 	firstTileSoft = firstRuleSoft + ruleCount
@@ -38,6 +39,9 @@ const (
 // OnStrong is the colour of text on Accent, Alert or a rule's colour.
 const OnStrong = Paper
 
+// ShadeCount is the number of steps of [Shade].
+const ShadeCount = 4
+
 const (
 	ruleCount = 5
 	tileCount = 16 // the tiles 1 to 32768
@@ -46,6 +50,9 @@ const (
 
 // Rule gives a pruning rule's colour.
 func Rule(r trace.Rule) Color { return firstRule + Color(r-trace.Noop) }
+
+// Shade gives a step of a scale that fades away from Accent. Its text is Ink.
+func Shade(step int) Color { return firstShade + Color(step) }
 
 // Tile gives the fill of a cell that holds a [board.Rank].
 func Tile(rank byte) Color {
@@ -94,6 +101,7 @@ func Colors() []Color {
 
 var jobNames = [firstRule]string{
 	"none", "paper", "ink", "muted", "line", "grid", "panel", "dim", "accent", "accent-soft", "alert", "alert-soft",
+	"shade-0", "shade-1", "shade-2", "shade-3",
 }
 
 // String gives a name that is fit for CSS, such as "accent", "seen", "tile-64" or "on-tile-64".

@@ -17,6 +17,9 @@ func TestTextHasEnoughContrast(t *testing.T) {
 	for _, rule := range trace.AllRules.List() {
 		pairs = append(pairs, [2]Color{Rule(rule), Paper}, [2]Color{Rule(rule), Rule(rule).Soft()})
 	}
+	for step := range ShadeCount {
+		pairs = append(pairs, [2]Color{Ink, Shade(step)})
+	}
 	for rank := range byte(64) {
 		pairs = append(pairs, [2]Color{TileInk(rank), Tile(rank)}, [2]Color{Ink, Tile(rank).Soft()})
 	}

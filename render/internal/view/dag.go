@@ -117,17 +117,15 @@ func (v dagView) describe(f fold) diagram.Diagram {
 			to := p.moves[dir]
 			j, drawn := index[to]
 			switch {
-			case to == nil:
-			case to == p:
-				notes = append(notes, dir.Arrow()+"=")
+			case to == nil, to == p:
 			case !drawn || to.level != p.level+1:
-				notes = append(notes, fmt.Sprintf("%s#%d", dir.Arrow(), to.node))
+				notes = append(notes, fmt.Sprintf("%s #%d", dir.Arrow(), to.node))
 			default:
-				edge := diagram.Edge{From: i, To: j, Port: len(n.Ports)}
+				edge := diagram.Edge{From: i, To: j, Label: dir.Arrow()}
 				if slices.Contains(v.line, to) && to.parent == p && to.dir == dir {
 					edge.Highlight = theme.Accent
 				}
-				d.Edges, n.Ports = append(d.Edges, edge), append(n.Ports, dir.Arrow())
+				d.Edges = append(d.Edges, edge)
 			}
 		}
 		for pair := range slices.Chunk(notes, 2) {
@@ -139,7 +137,7 @@ func (v dagView) describe(f fold) diagram.Diagram {
 		d.Nodes = append(d.Nodes, n)
 	}
 	d.Sheet = v.words(len(places), noted)
-	d.Keys = slices.Concat(d.Keys, v.ruleKeys(rules), v.tileKeys(d))
+	d.Keys = slices.Concat(d.Keys, v.ruleKeys(v.tree, rules), v.tileKeys(d))
 	return d
 }
 
@@ -165,15 +163,13 @@ func (v dagView) words(shown int, noted bool) sheet.Sheet {
 	title := v.say("dag.title", "Nodes", 1+t.Descendants(v.top), "Boards", len(v.places), "Line", v.Root.Arrows())
 	s := v.sheet(title, v.say("dag.subtitle"), t.Header().Mistake)
 	s.Alt = v.say("alt.dag", "Board", v.boardInWords(t.Board(v.top)))
-	if hidden := len(v.places) - shown; hidden > 0 {
-		s.Note = v.say("note.dag", "Shown", shown, "Total", len(v.places), "Hidden", hidden)
-	}
+	s.Note = v.say("note.dag", "Total", len(v.places), "Hidden", len(v.places)-shown)
 	if _, moves := v.winner.way(); len(moves) > 0 && shown > 1 {
 		words := v.say("dag.way", "Tile", t.Visit(v.winner.node).Max, "Line", moves.Arrows())
 		s.Keys = append(s.Keys, diagram.EdgeKey(diagram.Edge{Highlight: theme.Accent}, words))
 	}
 	if noted {
-		s.Keys = append(s.Keys, textKey("↑=", v.say("dag.unchanged")), textKey("↑#n", v.say("dag.elsewhere")))
+		s.Keys = append(s.Keys, textKey("↑ #n", v.say("dag.elsewhere")))
 	}
 	return s
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/scene"
 	"github.com/tiletree/tiletree/render/internal/sheet"
@@ -95,7 +96,7 @@ func (v *icicleView) words() sheet.Sheet {
 	}
 	s := v.sheet(title, v.effort(t), t.Header().Mistake)
 	s.Alt = v.say("alt.icicle", "Board", v.boardInWords(t.Board(v.top)))
-	s.Note = v.say("note.icicle", "Deep", v.levels > barLevels, "Depth", len(v.Root)+barLevels)
+	s.Note = v.say("note.icicle", "Deep", v.levels > barLevels, "Depth", len(v.Root)+barLevels, "Cuts", slices.ContainsFunc(v.bars, bar.leftOut))
 	s.Keys = v.keys()
 	return s
 }
@@ -120,13 +121,16 @@ func (v *icicleView) keys() []sheet.Key {
 	if v.Coloring == ByRule {
 		add(theme.Dim, v.say("icicle.visited"))
 	} else {
-		for i, fill := range shortfallFills {
-			add(fill, v.say("icicle.at-most", "Tile", v.goal>>(i+1), "Less", i == len(shortfallFills)-1))
+		for i := range theme.ShadeCount {
+			add(theme.Shade(i), v.say("icicle.at-most", "Tile", v.goal>>(i+1), "Less", i == theme.ShadeCount-1))
 		}
 	}
 	for _, rule := range rules.List() {
-		sample := scene.Scene{W: 30, H: 18}
+		sample := scene.Scene{W: 28, H: 22}
 		sample.Add(hatched(scene.Rect{W: sample.W, H: sample.H}, rule)...)
+		if fills[theme.Rule(rule)] {
+			sample.Add(scene.Rect{W: sample.W, H: 6, Style: scene.Style{Fill: theme.Rule(rule)}})
+		}
 		keys = append(keys, sheet.Key{Sample: sample, Words: v.say("icicle.cut", "Rule", rule.String())})
 	}
 	return keys

@@ -22,8 +22,7 @@ type bar struct {
 	value       int64
 }
 
-// shortfallFills colour the branches that reach a half, a quarter, an eighth of the goal, and less.
-var shortfallFills = []theme.Color{theme.Tile(4), theme.Tile(3), theme.Tile(2), theme.Dim}
+func (b bar) leftOut() bool { return b.rule != trace.NoRule }
 
 // addBars adds a node and what lies below it, and gives the node's value.
 func (v *icicleView) addBars(id trace.ID, level int, left, width float64) int64 {
@@ -86,7 +85,7 @@ func (v *icicleView) addSummary(id trace.ID, b bar) {
 		} else if v.Coloring == ByRule {
 			part.fill = theme.Dim
 		}
-		if part.rule != trace.NoRule {
+		if part.leftOut() {
 			part.fill = theme.None
 		}
 		if most > 0 {
@@ -102,7 +101,7 @@ func (v *icicleView) fill(value int64) theme.Color {
 	case v.Coloring == ByRule:
 		return theme.Dim
 	default:
-		return shortfallFills[min(halvings, len(shortfallFills))-1]
+		return theme.Shade(min(halvings, theme.ShadeCount) - 1)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/scene"
 	"github.com/tiletree/tiletree/render/internal/sheet"
@@ -59,7 +60,7 @@ func (v *icicleView) paint(words sheet.Sheet) scene.Scene {
 		for _, b := range bars {
 			switch r := g.rect(b); {
 			case (b.fill == theme.Accent) != winning:
-			case b.rule != trace.NoRule:
+			case b.leftOut():
 				picture.Add(hatched(r, b.rule)...)
 			default:
 				picture.Add(r)
@@ -105,21 +106,21 @@ func (v *icicleView) barLabel(b bar, r scene.Rect) []scene.Item {
 		return nil
 	}
 	visit := v.tree.Visit(b.node)
-	name, detail := visit.Dir.Arrow(), tileText(b.value)
+	name, font := visit.Dir.Arrow(), scene.Strong
 	if b.node == trace.Root {
-		name = v.say("start")
+		name = v.say("start") + ":"
 	}
-	font := scene.Strong.In(theme.OnStrong)
-	if i := slices.Index(shortfallFills, b.fill); i >= 0 {
-		if font.Color = theme.Ink; b.fill != theme.Dim {
-			font.Color = theme.TileInk(byte(4 - i))
-		}
+	labels := []string{name + " " + tileText(b.value), name}
+	if rule := ruleName(visit.Cut.Rule); v.Coloring == ByRule && rule != "" {
+		labels = []string{name + " " + rule, rule}
+	} else if v.Coloring == ByRule {
+		labels = []string{strings.TrimSuffix(name, ":")}
 	}
-	if v.Coloring == ByRule {
-		detail = ruleName(visit.Cut.Rule)
+	if b.fill == theme.Accent || visit.Cut.Rule != trace.NoRule && b.fill == theme.Rule(visit.Cut.Rule) {
+		font.Color = theme.OnStrong
 	}
-	for _, words := range []string{scene.Clean(name + " " + detail), name} {
-		if font.Width(words)+2 <= r.W {
+	for _, words := range labels {
+		if font.Width(words)+8 <= r.W {
 			return []scene.Item{scene.Text{At: scene.Point{X: r.X + r.W/2, Y: r.Y + r.H/2}, Align: scene.Middle, Words: words, Font: font}}
 		}
 	}

@@ -26,10 +26,15 @@ func textKey(sign, words string) sheet.Key {
 	return sheet.Key{Sample: scene.Label(sign, scene.Strong), Sign: sign, Words: words}
 }
 
-func (o Options) ruleKeys(rules trace.Rules) []sheet.Key {
+// ruleKeys vouches for no rule of a faulty search.
+func (o Options) ruleKeys(t *trace.Tree, rules trace.Rules) []sheet.Key {
 	var keys []sheet.Key
 	for _, rule := range rules.List() {
-		keys = append(keys, RuleTag(rule).Key(o.Printer.Text("rule."+rule.String()+".when")))
+		words := o.say("rule." + rule.String())
+		if t.Header().Mistake != "" {
+			words = o.say("rule.faulty")
+		}
+		keys = append(keys, RuleTag(rule).Key(words))
 	}
 	return keys
 }

@@ -1,14 +1,9 @@
 package view
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/diagram"
-	"github.com/tiletree/tiletree/render/internal/scene"
-	"github.com/tiletree/tiletree/render/internal/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 )
@@ -33,8 +28,8 @@ type treeDescriber struct {
 
 // features are what a figure holds that its legend must explain.
 type features struct {
-	folded, grouped, unchanged, childless bool
-	rules                                 trace.Rules
+	folded, unchanged, childless bool
+	rules                        trace.Rules
 }
 
 func (v *treeView) describe(f fold) drawnTree {
@@ -85,89 +80,10 @@ func (d *treeDescriber) addGroup(siblings []trace.ID) {
 		moves, largest = append(moves, d.tree.Visit(id).Dir), max(largest, d.tree.Largest(id))
 	}
 	s := span{siblings[0], d.lastBelow(siblings[len(siblings)-1])}
-	d.met.grouped = true
-	lines := []string{d.say("stub.nodes", "Count", int(s.last-s.first+1)), d.say("stub.max", "Tile", largest)}
-	d.add(diagram.Node{Level: d.level(s.first), Caption: moves.Arrows(), Tag: diagram.Tag{Shape: diagram.Stack, Lines: lines}}, s)
-}
-
-// card describes a node; open says whether any of its children are drawn.
-func (d *treeDescriber) card(id trace.ID, open bool) diagram.Node {
-	v := d.tree.Visit(id)
-	n := diagram.Node{ID: strconv.Itoa(int(id)), Level: d.level(id), Caption: d.caption(v)}
-	onLine := slices.Contains(d.line, id)
-	if onLine {
-		n.Highlight = theme.Accent
-	}
-	cut, unchanged := v.Cut.Rule != trace.NoRule, id != trace.Root && !v.Changed && v.Cut.Rule != trace.Noop
-	withBoard := onLine || open || d.fold.boards == AllBoards || d.fold.boards == UncutBoards && !cut
-	switch {
-	case cut:
-		n.Tag = d.CutTag(v, d.tree.Header().Depth)
-		d.met.rules |= trace.RulesOf(v.Cut.Rule)
-	case !open && d.tree.Descendants(id) > 0:
-		n.Tag = d.foldTag(id)
+	n := diagram.Node{Level: d.level(s.first), Caption: moves.Arrows(), Tag: pendingTag}
+	if !d.toCome(s.first) {
 		d.met.folded = true
-	case !open && v.Depth < d.tree.Header().Depth:
-		n.Tag = diagram.Tag{Lines: []string{d.say("stub.childless")}}
-		d.met.childless = true
-	case !withBoard:
-		n.Tag = diagram.Tag{Lines: []string{d.say("stub.max", "Tile", v.Max)}}
+		n.Tag = diagram.Tag{Shape: diagram.Stack, Lines: d.foldLines(s, int(s.last-s.first+1), largest)}
 	}
-	if withBoard {
-		d.addBoard(&n, id)
-	}
-	if unchanged {
-		d.met.unchanged = true
-		if n.Faded = true; withBoard {
-			n.Remarks = slices.Insert(n.Remarks, 0, d.say("stub.unchanged"))
-		} else if n.Tag.Lines = slices.Insert(n.Tag.Lines, 0, d.say("stub.unchanged")); !cut {
-			n.Tag.Shape = diagram.DashedBox
-		}
-	}
-	return n
-}
-
-func (d *treeDescriber) addBoard(n *diagram.Node, id trace.ID) {
-	n.Board = d.tree.Board(id)
-	if id == d.end() && d.At == nil && !d.playing {
-		n.Marked = largestCell(n.Board)
-	}
-	if d.drawn.Boards.NoNumbers && n.Tag.Shape != diagram.Stack {
-		n.Remarks = []string{d.say("stub.max", "Tile", n.Board.Max())}
-	}
-}
-
-func (o Options) caption(v trace.Visit) string {
-	if v.ID == trace.Root {
-		return "#0 " + o.say("start")
-	}
-	return fmt.Sprintf("#%d %s", v.ID, v.Dir.Arrow())
-}
-
-// foldTag takes one line where that is hardly wider than a board.
-func (d *treeDescriber) foldTag(id trace.ID) diagram.Tag {
-	lines := []string{d.say("stub.more", "Count", d.tree.Descendants(id)), d.say("stub.max", "Tile", d.tree.Largest(id))}
-	if joined := strings.Join(lines, ", "); scene.Plain.Width(joined) <= d.drawn.Boards.Side {
-		lines = []string{joined}
-	}
-	return diagram.Tag{Shape: diagram.Stack, Lines: lines}
-}
-
-var ruleShapes = map[trace.Rule]diagram.Shape{
-	trace.Noop: diagram.Rounded, trace.Axis: diagram.Slanted, trace.Seen: diagram.DogEared,
-	trace.Bound: diagram.Octagon, trace.Pairs: diagram.Hexagon,
-}
-
-// RuleTag gives the shape, colour and name by which a rule's cuts are known.
-func RuleTag(rule trace.Rule) diagram.Tag {
-	return diagram.Tag{Shape: ruleShapes[rule], Color: theme.Rule(rule), Name: rule.String()}
-}
-
-// CutTag gives a cut's reason, evidence and saving, in a search of some depth.
-func (o Options) CutTag(v trace.Visit, depth int) diagram.Tag {
-	tag := RuleTag(v.Cut.Rule)
-	evidence := o.say("evidence."+v.Cut.Rule.String(),
-		"SameAs", v.Cut.SameAs, "Max", v.Max, "Factor", int64(1)<<max(0, depth-v.Depth), "Bound", v.Cut.Bound, "Best", v.Cut.Best)
-	tag.Lines = []string{evidence, o.say("stub.cuts", "Count", v.Cut.Saved)}
-	return tag
+	d.add(n, s)
 }

@@ -17,6 +17,9 @@ const MaxFrames = 400
 // ErrTooManyFrames refuses an animation of more than [MaxFrames].
 var ErrTooManyFrames = fmt.Errorf("too many nodes to play: the limit is %d frames", MaxFrames)
 
+// playingKeys counts the legend's first entries, for the stack and what is to come.
+const playingKeys = 2
+
 // TreeFrames plays the search on one layout: a frame for each card in visit order, then one with the outcome.
 func TreeFrames(t *trace.Tree, o TreeOptions) (scene.Frames, error) {
 	v, err := newTreeView(t, o)
@@ -44,7 +47,10 @@ func TreeFrames(t *trace.Tree, o TreeOptions) (scene.Frames, error) {
 			return v.asAt(drawn, drawn.spans[i].first).Paint(layout)
 		}
 		last := drawn.Diagram
-		last.Subtitle = finished
+		last.Subtitle, last.Keys = finished, slices.Clone(last.Keys)
+		for k := range playingKeys { // they keep their room, so that nothing moves
+			last.Keys[k].Hidden = true
+		}
 		return last.Paint(layout)
 	}}, err
 }
@@ -56,7 +62,7 @@ func (v *treeView) asAt(drawn drawnTree, now trace.ID) diagram.Diagram {
 	stack := v.tree.Path(now)
 	for i, s := range drawn.spans {
 		n := &d.Nodes[i]
-		n.Highlight, n.Current, n.Pending = theme.None, s.first == now, s.first > now
+		n.Highlight, n.Marked, n.Current, n.Pending = theme.None, nil, s.first == now, s.first > now
 		if slices.Contains(stack, s.first) {
 			n.Highlight = theme.Accent
 		}

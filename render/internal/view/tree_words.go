@@ -17,11 +17,14 @@ func (d *treeDescriber) words() sheet.Sheet {
 		s.Subtitle = d.standing(*d.At)
 	}
 	s.Alt = d.say("alt.tree", "Board", d.boardInWords(t.Board(d.top())))
-	s.Note = d.say("note.tree", "Shown", len(d.chosen), "Total", t.Len(), "Hidden", t.Len()-len(d.chosen))
+	s.Note = d.say("note.tree", "Total", t.Len(), "Hidden", t.Len()-len(d.chosen))
 
 	switch highlight := (diagram.Edge{Highlight: theme.Accent}); {
 	case d.At != nil, d.playing:
-		s.Keys = append(s.Keys, diagram.EdgeKey(highlight, d.say("key.stack")), diagram.PendingKey(d.say("key.pending")))
+		s.Keys = append(s.Keys, diagram.EdgeKey(highlight, d.say("key.stack")))
+		if d.playing || d.toCome(d.drawn.spans[len(d.drawn.spans)-1].first) {
+			s.Keys = append(s.Keys, diagram.PendingKey(d.say("key.pending")))
+		}
 	case len(d.line) > 1 && len(d.chosen) > 1:
 		s.Keys = append(s.Keys, diagram.EdgeKey(highlight, d.say("key."+d.lineKind())))
 	}
@@ -30,10 +33,10 @@ func (d *treeDescriber) words() sheet.Sheet {
 			s.Keys = append(s.Keys, tag.Key(words))
 		}
 	}
-	addKey(d.met.folded || d.met.grouped, diagram.Tag{Shape: diagram.Stack}, d.say("key.folded-sign"), d.say("key.folded"))
+	addKey(d.met.folded, diagram.Tag{Shape: diagram.Stack}, d.say("key.folded-sign"), d.say("key.folded"))
 	addKey(d.met.unchanged, diagram.Tag{Shape: diagram.DashedBox}, d.say("stub.unchanged"), d.say("key.unchanged"))
 	addKey(d.met.childless, diagram.Tag{}, d.say("stub.childless"), d.say("key.childless"))
-	s.Keys = slices.Concat(s.Keys, d.ruleKeys(d.met.rules), d.tileKeys(d.drawn.Diagram))
+	s.Keys = slices.Concat(s.Keys, d.ruleKeys(t, d.met.rules), d.tileKeys(d.drawn.Diagram))
 	return s
 }
 
