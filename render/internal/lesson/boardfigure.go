@@ -1,11 +1,13 @@
 package lesson
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/page"
 	"github.com/tiletree/tiletree/render/internal/plain"
 	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/render/internal/theme"
 	"github.com/tiletree/tiletree/trace/board"
 )
 
@@ -14,12 +16,15 @@ func isLarge(b board.Board) bool { return b.Size() > 8 }
 
 // boardSide is the same for most boards of one size, so that those in a row match.
 func boardSide(size int, largest int64) float64 {
-	const usualTile = 128
+	const usualTile, numberlessSide = 128, 640
 	textSize := 15.0
 	if size > 8 {
 		textSize = 11
 	}
-	return max(96, scene.SideFor(size, max(largest, usualTile), textSize))
+	if side := scene.SideFor(size, max(largest, usualTile), textSize); side <= columnWidth {
+		return max(96, side)
+	}
+	return numberlessSide
 }
 
 func captioned(caption, alt string, body scene.Scene) scene.Scene {
@@ -33,16 +38,39 @@ func (t teacher) board(name, caption string, b board.Board, marked []board.Cell)
 	return page.Figure{
 		Name: name,
 		Draw: func() (scene.Scene, error) {
-			var rows string
-			if !isLarge(b) {
-				rows = strings.ReplaceAll(b.String(), "/", "; ")
-			}
-			alt := t.Text("explain.board-alt", "Caption", caption, "Rows", rows, "Size", b.Size(), "Max", b.Max())
 			look := scene.BoardLook{Side: boardSide(b.Size(), b.Max()), Marked: marked, Dim: len(marked) > 0}
-			return captioned(caption, alt, scene.Board(b, look)), nil
+			return captioned(caption, t.boardAlt(caption, b), scene.Board(b, look)), nil
 		},
 		Text: func(width int) plain.Block { return textBoard(caption, b, marked, width) },
 	}
+}
+
+func (t teacher) boardAlt(caption string, b board.Board) string {
+	var rows string
+	if !isLarge(b) {
+		rows = strings.ReplaceAll(b.String(), "/", "; ")
+	}
+	return t.Text("explain.board-alt", "Caption", caption, "Rows", rows, "Size", b.Size(), "Max", b.Max())
+}
+
+// withCoordinates numbers the rows and columns of a board's picture, for prose that names places.
+func withCoordinates(picture scene.Scene, size int) scene.Scene {
+	const gap = 5
+	font := scene.Font{Size: 12, Color: theme.Muted}
+	left, top := font.Width(strconv.Itoa(size))+gap+2, font.LineHeight()+2
+	var framed scene.Scene
+	framed.Place(picture, left, top)
+	every := 1
+	if picture.W/float64(size) < left {
+		every = 5
+	}
+	for i := every - 1; i < size; i += every {
+		middle, number := picture.W*(float64(i)+0.5)/float64(size), strconv.Itoa(i+1)
+		framed.Add(
+			scene.Text{At: scene.Point{X: left + middle, Y: top/2 - 1}, Align: scene.Middle, Words: number, Font: font},
+			scene.Text{At: scene.Point{X: left - gap, Y: top + middle}, Align: scene.End, Words: number, Font: font})
+	}
+	return framed
 }
 
 // textBoard drops the numbers of a board that is wider than the page.

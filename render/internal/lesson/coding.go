@@ -48,7 +48,7 @@ func (t teacher) turnThenSlide(start board.Board, line board.Line, settings trac
 	turned := start.Turn(turns)
 	return passage{
 		Heading: t.Text("coding.turn.heading"),
-		Text:    t.Text("coding.turn.text", "Dir", d, "Turns", turns),
+		Text:    t.Text("coding.turn.text", "Dir", d, "Turns", turns, "Degrees", 90*turns),
 		Figures: []page.Figure{
 			t.board("start", t.Text("explain.start"), start, nil),
 			t.board("turned", t.Text("coding.turn.turned", "Degrees", 90*turns), turned, nil),

@@ -30,7 +30,7 @@ func (t teacher) page(template, title, usualTitle string, p parts) page.Page {
 // Explanation says why a line wins. An empty title gives the usual one, here and below.
 func Explanation(printer *msg.Printer, title string, e facts.Explanation, style trace.Style) page.Page {
 	t := teacher{printer}
-	return t.page("explain", title, t.Text("explain.title", "Answer", e.Answer), parts{
+	return t.page("explain", title, t.Text("explain.title", "Size", e.Board.Size(), "Depth", e.Depth), parts{
 		Why:    why{t, e},
 		Coding: t.coding(e.Board, e.Shortest.Line, trace.Settings{Depth: e.Depth, Style: style}),
 	})
@@ -49,7 +49,7 @@ func Stats(printer *msg.Printer, title string, tree *trace.Tree, pruning facts.P
 // Report is the whole walkthrough.
 func Report(printer *msg.Printer, title string, tree *trace.Tree, e facts.Explanation, pruning facts.Pruning) page.Page {
 	t := teacher{printer}
-	return t.page("report", title, t.Text("explain.title", "Answer", e.Answer), parts{
+	return t.page("report", title, t.Text("explain.title", "Size", e.Board.Size(), "Depth", e.Depth), parts{
 		Why:     why{t, e},
 		Search:  searchStory{t, tree, &e},
 		Pruning: pruningStory{t, pruning, tree.Header(), e.Board},

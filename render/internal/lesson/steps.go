@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/page"
+	"github.com/tiletree/tiletree/render/internal/scene"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
 )
@@ -65,20 +66,32 @@ func (w why) stageOf(play facts.Play, moves int) (board.Board, []board.Cell) {
 	return play.Steps[moves-1].Board, play.Steps[moves-1].Ancestors
 }
 
+// stepBoards has no text form: as text, the lead picture has shown these boards a few lines earlier.
 func (w why) stepBoards(i int) []page.Figure {
-	before, markedBefore := w.stageOf(w.Shortest, i)
-	after, markedAfter := w.stageOf(w.Shortest, i+1)
-	boards := []page.Figure{
-		w.board(fmt.Sprint("before-move-", i+1), w.Text("steps.before"), before, markedBefore),
-		w.board(fmt.Sprint("after-move-", i+1), w.Text("steps.after", "Moves", w.Shortest.Line[i].Arrow()), after, markedAfter),
+	stage := func(name, caption string, moves int, joins []facts.Join) page.Figure {
+		b, marked := w.stageOf(w.Shortest, moves)
+		draw := func(side float64) func() (scene.Scene, error) {
+			look := scene.BoardLook{Side: side, Marked: marked, Dim: true}
+			for _, join := range joins {
+				look.Ringed = append(look.Ringed, join.To)
+			}
+			return func() (scene.Scene, error) {
+				return captioned(caption, w.boardAlt(caption, b), withCoordinates(scene.Board(b, look), b.Size())), nil
+			}
+		}
+		side := boardSide(b.Size(), w.Answer)
+		figure := page.Figure{Name: fmt.Sprint(name, i+1), Draw: draw(side)}
+		if side > phoneWidth { // better to lose the numbers than to scroll the marked tiles out of sight
+			figure.Narrow = draw(phoneWidth)
+		}
+		return figure
 	}
-	for k := range boards {
-		boards[k].Text = nil // as text, the lead picture has shown them all a few lines earlier
+	step := w.Shortest.Steps[i]
+	after := stage("after-move-", w.Text("steps.after", "Moves", step.Dir.Arrow()), i+1, step.Joins)
+	if i > 0 && isLarge(w.Board) { // the board before would not fit beside it, and stands right above
+		return []page.Figure{after}
 	}
-	if i > 0 && isLarge(before) { // it does not fit beside the next, and it is right above already
-		return boards[1:]
-	}
-	return boards
+	return []page.Figure{stage("before-move-", w.Text("steps.before"), i, nil), after}
 }
 
 func (w why) effect(step facts.Step) string {

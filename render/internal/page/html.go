@@ -31,6 +31,7 @@ func (p Page) HTML(w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	source = []byte(holdArrows(string(source)))
 	document := parse(source)
 	sections := nameSections(document, source)
 

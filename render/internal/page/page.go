@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"strings"
 	"text/template"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -74,6 +75,15 @@ func (p Page) fill(show func([]Figure) (string, error)) ([]byte, error) {
 	// Templates are spaced for their readers, and parts with nothing to say leave gaps.
 	tidy := blankLines.ReplaceAll(markdown.Bytes(), []byte("\n\n"))
 	return append(bytes.TrimSpace(tidy), '\n'), nil
+}
+
+const noBreakSpace = "\u00a0"
+
+var arrowRun = regexp.MustCompile(`[↑↓←→](?: [↑↓←→])+`)
+
+// holdArrows keeps a line of moves from being wrapped in the middle.
+func holdArrows(text string) string {
+	return arrowRun.ReplaceAllStringFunc(text, func(run string) string { return strings.ReplaceAll(run, " ", noBreakSpace) })
 }
 
 // parse enables tables and nothing else: strikethrough, for one, would eat Korean ranges such as 1~3.

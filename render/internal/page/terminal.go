@@ -23,7 +23,7 @@ func (p Page) Terminal(w io.Writer, width int, colour bool) error {
 	for node := range parse(source).Children() {
 		blocks = append(blocks, t.block(node).String())
 	}
-	text := strings.Join(blocks, "\n")
+	text := strings.ReplaceAll(strings.Join(blocks, "\n"), noBreakSpace, " ")
 	if !colour {
 		text = plain.Strip(text)
 	}
@@ -58,7 +58,7 @@ func (t terminal) block(node ast.Node) plain.Block {
 		}
 		return items
 	default:
-		return plain.Wrap(t.inline(node), t.width)
+		return plain.Wrap(holdArrows(t.inline(node)), t.width)
 	}
 }
 
