@@ -27,13 +27,18 @@ func (w why) Ancestry() string {
 func (w why) sources() string {
 	const mostListed = 8 // more places than this are better seen than read
 	sources := w.Shortest.Sources
-	tiles := mapped(sources, func(c board.Cell) string { return w.Text("explain.tile-at", "Tile", w.Board.At(c), "Cell", c) })
-	if len(sources) > mostListed {
-		values := make([]int64, len(sources))
-		for i, c := range sources {
-			values[i] = w.Board.At(c)
-		}
+	values := make([]int64, len(sources))
+	for i, c := range sources {
+		values[i] = w.Board.At(c)
+	}
+	var tiles []string
+	switch {
+	case len(sources) > mostListed:
 		tiles = w.tally(values)
+	case slices.Min(values) == slices.Max(values):
+		tiles = []string{w.Text("explain.equal-tiles-at", "Tile", values[0], "Cells", mapped(sources, board.Cell.String))}
+	default:
+		tiles = mapped(sources, func(c board.Cell) string { return w.Text("explain.tile-at", "Tile", w.Board.At(c), "Cell", c) })
 	}
 	return w.Text("steps.sources", "Tile", w.Answer, "Count", len(sources), "Tiles", tiles)
 }
@@ -71,7 +76,7 @@ func (w why) stepBoards(i int) []page.Figure {
 	stage := func(name, caption string, moves int, joins []facts.Join) page.Figure {
 		b, marked := w.stageOf(w.Shortest, moves)
 		draw := func(side float64) func() (scene.Scene, error) {
-			look := scene.BoardLook{Side: side, Marked: marked, Dim: true}
+			look := scene.BoardLook{Side: side, Marked: marked, Dim: true, NoNumbers: side < scene.SideFor(b.Size(), w.Answer, scene.SmallestNumber)}
 			for _, join := range joins {
 				look.Ringed = append(look.Ringed, join.To)
 			}
