@@ -28,6 +28,7 @@ in the folder NAME-figures; Markdown on standard output draws them as text.`,
 	}
 	input := a.addInputFlags(cmd)
 	input.addSearchFlags(cmd)
+	input.addMistakeFlag(cmd)
 	output := a.addOutputFlags(cmd, formatMarkdown, formatHTML)
 	options, own := addWordingFlags(cmd), addOwnLineFlag(cmd)
 	worksheet := cmd.Flags().Bool("worksheet", false, "write the lesson as exercises, with the answers at the end")
