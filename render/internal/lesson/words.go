@@ -71,4 +71,4 @@ func idleMoves(b board.Board) []board.Dir {
 	return dirsWhere(func(d board.Dir) bool { return b.Play(board.Line{d}) == b })
 }
 
-func stuck(b board.Board) bool { return len(idleMoves(b)) == len(board.Dirs()) }
+func stuck(b board.Board) bool { return len(idleMoves(b)) == 4 }
