@@ -50,6 +50,9 @@ func (a *app) supervise(root *cobra.Command) error {
 		return orCause(ctx, err)
 	case <-signals:
 		stop(errInterrupted)
+		if isTerminal(a.stderr) {
+			fmt.Fprintln(a.stderr) // to end the line on which the terminal echoed ^C
+		}
 	case <-ctx.Done():
 	}
 	a.display.Stop()

@@ -3,6 +3,7 @@ package grammar
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -22,8 +23,7 @@ func (p *parser) board(start int) *fault {
 	case p.startsWithSize():
 		f = p.take(int(first.number), first.line, first.cells[1:])
 	case p.unsized:
-		p.at = start
-		f = p.unsizedBoard()
+		f = p.unsizedBoard(start)
 	default:
 		return p.mismatch(first.line, "found a row of %s that belongs to no board, expected a size", plural(len(first.cells), "cell"))
 	}
@@ -48,14 +48,31 @@ func (p *parser) sizedBoard() *fault {
 	return p.rowsOf(size, head)
 }
 
-func (p *parser) unsizedBoard() *fault {
-	for p.peek().isBlank() && len(p.peek().cells) != len(p.rows[p.at+1].cells) {
-		p.at++
+func (p *parser) unsizedBoard(start int) *fault {
+	size := len(p.peek().cells)
+	isZeros := func(i int) bool { return i >= start && len(p.rows[i].cells) == size && p.rows[i].isBlank() }
+	for !p.padded && isZeros(p.at-1) && p.peek().gap < wall {
+		p.at--
 	}
+	top := p.at
+	if f := p.checkFirstRow(top > start); f != nil {
+		return f
+	}
+	if f := p.rowsOf(size, nil); f != nil {
+		return f
+	}
+	if isZeros(top) && isZeros(p.at) && p.peek().gap == 0 || isZeros(top-1) && isZeros(p.at-1) {
+		return p.fail(p.rows[top].line, "found lines of empty cells above and below, expected a size line or zeros to show which are rows")
+	}
+	return nil
+}
+
+// checkFirstRow refuses a row that cannot start a board without a size.
+func (p *parser) checkFirstRow(afterBlankRow bool) *fault {
 	first := p.peek()
 	size := len(first.cells)
 	switch {
-	case len(p.boards) > 0 && first.gap <= p.spread:
+	case len(p.boards) > 0 && first.gap <= p.spread && !afterBlankRow:
 		last := p.boards[len(p.boards)-1]
 		return p.fail(first.line, "found one row too many, expected %s for the board on line %d (a further board needs its size or a blank line before it)",
 			plural(last.Size, "row"), last.Line)
@@ -66,7 +83,7 @@ func (p *parser) unsizedBoard() *fault {
 	case p.isPaddedSize(first):
 		return p.mismatch(first.line, "found the size %d, expected %s after it", size, plural(size, "row"))
 	}
-	return p.rowsOf(size, nil)
+	return nil
 }
 
 // isPaddedSize tells "4,,," from a row by the next row, which writes its zeros.
@@ -81,7 +98,7 @@ func (p *parser) rowsOf(size int, head *row) *fault {
 	if head != nil {
 		line, source = head.line, "for the size on line"
 	}
-	ranks := make([]byte, 0, size*size)
+	top, ranks := p.peek(), make([]byte, 0, size*size)
 	if p.spread = 0; size == 1 {
 		p.spread = wall - 1 // two lone numbers are easily a count and a size
 	}
@@ -95,7 +112,7 @@ func (p *parser) rowsOf(size int, head *row) *fault {
 		case w != nil && w.count == size && size > 1 && (done > 0 || head != nil):
 			return p.fail(int32(w.line), "found %s, expected row %d of the board on line %d", quote(w.text), done+1, line)
 		case p.atEnd(), r.gap == wall && done > 0 && (head == nil || cells == nil):
-			return p.fail(line, "found %s of %s, expected %s", plural(done, "row"), plural(size, "cell"), plural(size, "row"))
+			return p.tooFewRows(line, done, size, top.words)
 		case r.damaged:
 			return p.notATile(r)
 		case cells == nil:
@@ -110,6 +127,15 @@ func (p *parser) rowsOf(size int, head *row) *fault {
 	}
 	p.addBoard(size, line, ranks)
 	return nil
+}
+
+// tooFewRows points at the words above the rows if they may be a damaged first row.
+func (p *parser) tooFewRows(line int32, found, size int, above *words) *fault {
+	f := p.fail(line, "found %s of %s, expected %s", plural(found, "row"), plural(size, "cell"), plural(size, "row"))
+	if above != nil && found == size-1 && above.count >= size {
+		f.message += fmt.Sprintf(" (line %d is not one: %s)", above.line, quote(above.text))
+	}
+	return f
 }
 
 // cellsOf gives a row's cells if it has the size, or nil.

@@ -1,13 +1,14 @@
 package grammar
 
 import (
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
 )
 
 var (
-	numberLike = regexp.MustCompile(`^[-+]?\d+(\.\d+)?$`)
+	numberLike = regexp.MustCompile(`^[-+]?\d+(\.\d+)?([eE][-+]\d+)?$`)
 	grouped    = regexp.MustCompile(`\b\d{1,3}(,\d{3})+\b`)
 	dimensions = regexp.MustCompile(`^\s*\d+ [xX×*] \d+\s*$`)
 	unquote    = strings.NewReplacer(`"`, " ", "'", " ", "`", " ")
@@ -38,19 +39,21 @@ func readCells(text string, inArray bool) census {
 	if dimensions.MatchString(text) {
 		return census{numbers: 2, wordCount: 1}
 	}
-	fields, delimiter := splitFields(unquote.Replace(joinThousands(text)))
-	c := census{row: row{number: -1, numbering: true, tabbed: delimiter == "\t"}, delimited: delimiter != "" && delimiter != ","}
+	text = unquote.Replace(joinThousands(text))
+	fields, delimiter := splitFields(text)
+	hasComma := strings.Contains(text, ",")
+	c := census{row: row{number: -1, numbering: true, tabbed: delimiter == "\t"}, delimited: delimiter != ""}
 	for _, field := range fields {
 		if inArray && len(field) > 1 {
 			field = strings.TrimSuffix(field, ".")
 		}
-		c.add(field, delimiter == ",")
+		c.add(field, hasComma)
 	}
 	c.damaged = c.wordCount > 0
 	return c
 }
 
-func (c *census) add(field string, afterComma bool) {
+func (c *census) add(field string, hasComma bool) {
 	if field == "" {
 		c.cells, c.numbering = append(c.cells, empty), false
 		return
@@ -63,7 +66,7 @@ func (c *census) add(field string, afterComma bool) {
 	case numberLike.MatchString(bare):
 		c.numbers++
 		// In "1,000" the comma may part cells or thousands.
-		if ambiguous := afterComma && !first && len(bare) == 3 && bare[0] == '0' && bare[1] != '.'; !ambiguous {
+		if ambiguous := hasComma && !first && len(bare) == 3 && bare[0] == '0' && bare[1] != '.'; !ambiguous {
 			number = wholeNumber(bare)
 		}
 		if cellOf(number) != noTile {
@@ -82,15 +85,15 @@ func (c *census) add(field string, afterComma bool) {
 	}
 }
 
-// wholeNumber reads 16 or 16.0, and gives -1 for anything else. That includes
+// wholeNumber reads 16, 16.0 or 1.6e+01, and gives -1 for anything else. That includes
 // 2.000, where the point may mark thousands.
 func wholeNumber(text string) int64 {
-	whole, fraction, _ := strings.Cut(text, ".")
-	number, err := strconv.ParseInt(whole, 10, 64)
-	if err != nil || number < 0 || strings.Trim(fraction, "0") != "" || len(fraction) == 3 && number > 0 {
+	const largestExact = 1 << 53
+	number, err := strconv.ParseFloat(text, 64)
+	if err != nil || number < 0 || number > largestExact || number != math.Trunc(number) || number > 0 && strings.HasSuffix(text, ".000") {
 		return -1
 	}
-	return number
+	return int64(number)
 }
 
 // joinThousands takes the commas out of every tile that is written like 1,024. That is never
@@ -131,7 +134,7 @@ func splitFields(text string) (fields []string, delimiter string) {
 			}
 		}
 		if len(fields) > len(parts) { // spaces part the cells too, so the delimiter is only decoration
-			return strings.Fields(strings.Join(fields, " ")), strings.Trim(delimiter, "\t")
+			return strings.Fields(strings.Join(fields, " ")), ""
 		}
 		return fields, delimiter
 	}

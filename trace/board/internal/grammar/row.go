@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"bytes"
+	"cmp"
 	"math/bits"
 )
 
@@ -65,37 +66,19 @@ func (r *row) isBlank() bool {
 
 func (r *row) hasEmpty() bool { return bytes.IndexByte(r.cells, empty) >= 0 }
 
-// follow makes r take over what stood before a row that is dropped.
-func (r *row) follow(dropped *row, gap int32) {
-	r.gap = min(r.gap+dropped.gap+gap, wall)
-	if r.words == nil {
-		r.words = dropped.words
-	}
-}
-
-// without gives the rows for which drop is false. Each that is dropped leaves a gap. The last row stays.
+// without removes, in place, the rows for which drop is true. Each leaves a gap. The last row stays.
 func without(rows []row, gap int32, drop func(i int) bool) []row {
-	var kept []row // nil until the first is dropped, which is rare
-	var dropped *row
+	kept := 0
 	for i := range rows {
-		drops := i < len(rows)-1 && drop(i)
-		if kept == nil && !drops {
+		if i < len(rows)-1 && drop(i) {
+			next := &rows[i+1]
+			next.gap, next.words = min(rows[i].gap+gap+next.gap, wall), cmp.Or(next.words, rows[i].words)
 			continue
 		}
-		r := rows[i]
-		if dropped != nil {
-			r.follow(dropped, gap)
+		if kept < i {
+			rows[kept] = rows[i]
 		}
-		if dropped = nil; drops {
-			if dropped = new(r); kept == nil {
-				kept = append(make([]row, 0, len(rows)), rows[:i]...)
-			}
-		} else {
-			kept = append(kept, r)
-		}
+		kept++
 	}
-	if kept == nil {
-		return rows
-	}
-	return kept
+	return rows[:kept]
 }

@@ -22,7 +22,7 @@ type scanner struct {
 // scan gives the rows of a text, and then one without cells for its end.
 func scan(text string) []row {
 	s := scanner{rest: text, ranks: make([]byte, 0, len(text)/2+1)}
-	s.rows = make([]row, 0, min(strings.Count(text, "\n"), len(text)/8)+2)
+	s.rows = make([]row, 0, min(strings.Count(text, "\n"), len(text)/2)+2)
 	for s.rest != "" {
 		var line string
 		line, s.rest, _ = strings.Cut(s.rest, "\n")

@@ -65,7 +65,8 @@ func withoutStrayTabs(rows []row) []row {
 // withoutMargins takes the empty cells around the rows for indents and trailing delimiters.
 // It gives nil where they cannot be: if there are empty cells within a row, or the indents differ.
 func withoutMargins(rows []row) []row {
-	rows = slices.Clone(without(rows, 1, func(i int) bool { return rows[i].isBlank() }))
+	rows = slices.Clone(rows)
+	rows = without(rows, 1, func(i int) bool { return rows[i].isBlank() })
 	indent := -1
 	for i := range rows {
 		r := &rows[i]
