@@ -114,6 +114,9 @@ func (e *exploration) serve(ctx context.Context, s subject) error {
 		Search: func(ctx context.Context, start board.Board, settings trace.Settings) (*trace.Tree, error) {
 			return s.on(start, settings).tree(ctx)
 		},
+		Study: func(ctx context.Context, tree *trace.Tree) (render.Walkthrough, error) {
+			return study(ctx, tree, nil, s.maxTraced)
+		},
 	})
 	e.app.serving()
 	e.announce("http://" + listener.Addr().String() + "/")

@@ -1,7 +1,7 @@
 // The panel's three boards: the start, the one before the selected node's move, and the one after.
 import { BoardView, destinations, tileOf, unpack } from "./board-view.js";
 import { config } from "./config.js";
-import { byId, clamp, onClicks } from "./dom.js";
+import { byId, clamp, fill, onClicks } from "./dom.js";
 import { light, restingLine } from "./program.js";
 import { state, subscribe } from "./store.js";
 import { arrows, say } from "./words.js";
@@ -53,9 +53,8 @@ export async function replay() {
 
   byId("boards").classList.toggle("large", search.summary.size > SMALL_SIZE);
   byId("boards").classList.toggle("root", selected === "");
-  byId("after-title").textContent = selected
-    ? say(rotates ? "boards.turned" : "boards.after", { Arrow: arrows(selected.slice(-1)), Angle: node.turns * 90 })
-    : say("start");
+  fill("before-title", say("boards.before"), angle(parent));
+  fill("after-title", selected ? say("boards.after", { Arrow: arrows(selected.slice(-1)) }) : say("start"), angle(node));
   present(start, search.node(""), 0);
   present(before, parent, parent.turns);
   present(after, node, node.turns);
@@ -68,6 +67,11 @@ export async function replay() {
     await new Promise((resolve) => setTimeout(resolve, duration / 2));
   }
   if (state.selected === selected) light(restingLine(state));
+}
+
+/** @param {TreeNode} node */
+function angle({ turns }) {
+  return turns > 0 ? ` · ${turns * 90}°` : "";
 }
 
 /** @param {BoardView} view @param {TreeNode} node @param {number} turns */

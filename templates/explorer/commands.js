@@ -32,7 +32,7 @@ const commands = [
   { help: "tree.unfold-all-label", keys: ["A"], run: buttons["unfold-all"] },
   { help: "tree.fold-all-label", keys: ["Z"], run: buttons["fold-all"] },
   { help: "answer.show", keys: ["W"], run: buttons.winner },
-  { help: "go.label", keys: ["G"], run: () => byId("go-to", HTMLInputElement).select() },
+  { help: "go.label", keys: ["G"], run: () => byId("go-to").focus() },
   {
     help: "keys.pan",
     keys: ARROWS.map((key) => `Shift+${key}`),

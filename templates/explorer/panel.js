@@ -11,7 +11,7 @@ export function mountPanel() {
   subscribe(({ search, selected, playing }) => {
     const node = search.node(selected);
     const title = node.visit ? say("node.title", { ID: node.visit.id }) : say("node.unvisited");
-    const sentences = [moveSentence(node), bestSentence(search, node)].filter(Boolean).join(" ");
+    const sentences = [turnSentence(node), moveSentence(node), bestSentence(search, node)].filter(Boolean).join(" ");
     fill("node-title", title);
     fill("node-depth", say("node.depth", { Depth: selected.length, Of: search.summary.depth }));
     fill("node-line", ...search.path(selected).map(({ line }) => lineButton(line)));
@@ -35,6 +35,11 @@ function lineButton(line) {
     { onclick: () => select(line), ariaLabel: spoken(line) },
     line ? arrows(line.slice(-1)) : say("start"),
   );
+}
+
+/** @param {TreeNode} node */
+function turnSentence({ line, turns }) {
+  return turns > 0 ? say("move.turned", { Angle: turns * 90, Move: arrows(line.slice(-1)) }) : "";
 }
 
 /** @param {TreeNode} node */

@@ -9,6 +9,7 @@ import { arrows, chip, say, sayIfKnown, speak, spoken } from "./words.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const markMenu = byId("mark", HTMLSelectElement);
+const goField = byId("go-to", HTMLInputElement);
 const switches = config.rules.map((rule) => {
   const input = make("input", {
     type: "checkbox",
@@ -78,7 +79,7 @@ function showAnswer({ search, lang }) {
     `${sayIfKnown(`mistake.${mistake}.title`)} ${say("answer.right", { Tile: search.node("").reach })}`,
   );
   byId("language").lang = lang === "ko" ? "en" : "ko";
-  byId("go-to", HTMLInputElement).placeholder = say("go.placeholder");
+  goField.placeholder = say("go.placeholder");
 }
 
 /** @param {Summary} summary */

@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
@@ -29,6 +30,7 @@ type Config struct {
 	Title   string      // for downloads
 	Tree    *trace.Tree // the search to start with
 	Search  func(context.Context, board.Board, trace.Settings) (*trace.Tree, error)
+	Study   func(context.Context, *trace.Tree) (render.Walkthrough, error)
 	Reach   func(context.Context) facts.Reach
 	Timeout time.Duration // for one request; 0 means none
 }

@@ -1,0 +1,225 @@
+package main_test
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+)
+
+const patience = 30 * time.Second
+
+// tiletree runs the program, which TestMain has put on the PATH, and gives its output.
+func tiletree(t testing.TB, args ...string) string {
+	t.Helper()
+	var stderr strings.Builder
+	cmd := exec.Command("tiletree", args...)
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("tiletree %q: %v: %s", args, err, &stderr)
+	}
+	return string(out)
+}
+
+// written runs a command that writes an HTML file, and gives the file's URL.
+func written(t testing.TB, args ...string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "page.html")
+	tiletree(t, append(args, "-o", path)...)
+	return fileURL(path)
+}
+
+func fileURL(path string) string {
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
+}
+
+// served starts the explorer and gives its URL. When the test ends, Ctrl-C must stop it cleanly.
+func served(t testing.TB, args ...string) string {
+	t.Helper()
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send Ctrl-C to one process")
+	}
+	cmd := exec.Command("tiletree", append(args, "--no-open")...)
+	stdout, err := cmd.StdoutPipe()
+	check(t, err)
+	check(t, cmd.Start())
+	t.Cleanup(func() {
+		check(t, cmd.Process.Signal(os.Interrupt))
+		check(t, cmd.Wait())
+	})
+	address, err := bufio.NewReader(stdout).ReadString('\n')
+	check(t, err)
+	return strings.TrimSpace(address)
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func findChromium(t testing.TB) string {
+	t.Helper()
+	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	const missing = "this test needs Chromium: put it on the PATH, or its path in CHROMIUM"
+	if os.Getenv("CI") != "" {
+		t.Fatal(missing)
+	}
+	t.Skip(missing)
+	return ""
+}
+
+// A tab is a page in a Chromium of its own. Whatever it writes to the console,
+// and any request that leaves the page's own server, fails the test.
+type tab struct {
+	testing.TB
+	ctx       context.Context
+	downloads string
+}
+
+func newTab(t testing.TB) tab {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.WindowSize(1440, 1000),
+		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	downloads := t.TempDir()
+	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeTab := chromedp.NewContext(allocator)
+	console, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
+	var watchers sync.WaitGroup
+	watchers.Go(func() {
+		for message, err := range console {
+			// Chromium logs every reply that refuses bad input, though the page handles it.
+			if err == nil && !strings.Contains(message.Text, "status of 400") {
+				t.Errorf("console: %s", message)
+			}
+		}
+	})
+	watchers.Go(func() {
+		for event, err := range requests {
+			if err == nil && !isLocal(event.Request.URL) {
+				t.Errorf("request for %s", event.Request.URL)
+			}
+		}
+	})
+	t.Cleanup(func() {
+		closeTab()
+		stopBrowser()
+		watchers.Wait()
+	})
+	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
+	check(t, err)
+	p := tab{t, ctx, downloads}
+	p.preferMotion("reduce") // saves waiting for animations
+	return p
+}
+
+func (p tab) preferMotion(value string) {
+	p.Helper()
+	features := []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: value}}
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
+	check(p, err)
+}
+
+func isLocal(address string) bool {
+	u, err := url.Parse(address)
+	return err == nil && (u.Host == "" || u.Hostname() == "127.0.0.1")
+}
+
+func (p tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	p.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	check(p, chromedp.Do(ctx, actions...))
+}
+
+// open loads the explorer afresh, even if only the fragment differs, and waits for its picture.
+func (p tab) open(address string) {
+	p.Helper()
+	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
+	p.settle()
+}
+
+func (p tab) settle() {
+	p.Helper()
+	p.until(`document.querySelector("#tree").ariaBusy`, "false")
+}
+
+func (p tab) click(selector string) { p.Helper(); p.do(chromedp.Click(chromedp.CSS(selector))) }
+
+func (p tab) press(keys string) { p.Helper(); p.do(chromedp.KeyEvent(keys)) }
+
+// choose sets a field or menu as a user's choice would.
+func (p tab) choose(selector, value string) {
+	p.Helper()
+	evaluate[any](p, fmt.Sprintf(`Object.assign(document.querySelector(%q), {value: %q}).dispatchEvent(new Event("change"))`, selector, value))
+}
+
+func evaluate[T any](p tab, expression string) T {
+	p.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+	check(p, err)
+	return value
+}
+
+// until waits for an expression to have a value, taken as text.
+func (p tab) until(expression, want string) {
+	p.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+		got := evaluate[string](p, "String("+expression+")")
+		if got == want {
+			return
+		}
+		if time.Now().After(deadline) {
+			p.Fatalf("%s is %q, want %q", expression, got, want)
+		}
+	}
+}
+
+// shows waits for the elements that match a selector to hold some texts, one each.
+func (p tab) shows(selector string, texts ...string) {
+	p.Helper()
+	p.until(fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.textContent.trim()).join("|")`, selector), strings.Join(texts, "|"))
+}
+
+// downloaded waits for a file that the page saves, and takes it out of the folder.
+func (p tab) downloaded(name string) string {
+	p.Helper()
+	path := filepath.Join(p.downloads, name)
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		if content, err := os.ReadFile(path); err == nil && len(content) > 0 {
+			check(p, os.Remove(path))
+			return string(content)
+		}
+	}
+	p.Fatalf("%s was not saved", name)
+	return ""
+}
+
+func decode[T any](t testing.TB, text string) (value T) {
+	t.Helper()
+	check(t, json.Unmarshal([]byte(text), &value))
+	return value
+}

@@ -1,0 +1,118 @@
+package main_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// The examples with a 4×4 and a 20×20 board.
+var explorerExamples = []string{"five-moves", "large"}
+
+func newAnimatedTab(b *testing.B) tab {
+	p := newTab(b)
+	p.preferMotion("no-preference")
+	return p
+}
+
+func BenchmarkExplorerFileSize(b *testing.B) {
+	for _, example := range explorerExamples {
+		b.Run(example, func(b *testing.B) {
+			var html string
+			for b.Loop() {
+				html = tiletree(b, "explore", "--example", example, "-o", "-")
+			}
+			b.ReportMetric(float64(len(html))/1000, "KB")
+		})
+	}
+}
+
+// BenchmarkExplorerFirstPicture takes the page's own time from the start of loading to the frame after the tree is painted.
+func BenchmarkExplorerFirstPicture(b *testing.B) {
+	const stopwatch = `window.firstPicture = new Promise((resolve) => new MutationObserver(() =>
+		requestAnimationFrame(() => resolve(performance.now()))).observe(document, {subtree: true, attributeFilter: ["aria-busy"]}))`
+	for _, example := range explorerExamples {
+		b.Run(example, func(b *testing.B) {
+			p := newAnimatedTab(b)
+			address := written(b, "explore", "--example", example)
+			_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: stopwatch})
+			check(b, err)
+			var times []float64
+			for b.Loop() {
+				p.open(address)
+				times = append(times, evaluate[float64](p, "firstPicture"))
+			}
+			reportTimes(b, times)
+		})
+	}
+}
+
+// BenchmarkExplorerPanning takes the time from frame to frame while all 1,365 nodes are unfolded; 16.7 ms is 60 a second.
+func BenchmarkExplorerPanning(b *testing.B) {
+	const panForASecond = `import("explorer/stage.js").then(async ({pan}) => {
+		const frame = () => new Promise(requestAnimationFrame), times = [];
+		for (let i = 0, last = await frame(); i < 60; i++) {
+			pan({x: 0, y: i < 30 ? 0.05 : -0.05});
+			const now = await frame();
+			times.push(now - last);
+			last = now;
+		}
+		return times;
+	})`
+	for _, example := range explorerExamples {
+		for view, keys := range map[string]string{"whole": "", "near": "++++++++++"} {
+			b.Run(example+"/"+view, func(b *testing.B) {
+				p := newAnimatedTab(b)
+				p.open(written(b, "explore", "--example", example))
+				p.press("a")
+				p.until(`location.hash.includes("open=")`, "true")
+				p.press(keys)
+				p.settle()
+				var times []float64
+				for b.Loop() {
+					times = append(times, evaluate[[]float64](p, panForASecond)...)
+				}
+				reportTimes(b, times)
+			})
+		}
+	}
+}
+
+// BenchmarkExplorerServedDepth10 takes the time from unfolding a node, whose children the page has not seen, to the next frame.
+func BenchmarkExplorerServedDepth10(b *testing.B) {
+	const unfold = `import("explorer/actions.js").then(async ({foldAll, select, toggle}) => {
+		const line = %q;
+		await select(line).then(foldAll);
+		await new Promise((resolve) => setTimeout(resolve, 700));
+		const start = performance.now();
+		await toggle(line);
+		await new Promise(requestAnimationFrame);
+		return performance.now() - start;
+	})`
+	for _, example := range explorerExamples {
+		for _, rules := range []string{"none", "all"} {
+			b.Run(example+"/prune="+rules, func(b *testing.B) {
+				p := newAnimatedTab(b)
+				address := served(b, "explore", "--example", example, "--depth", "10", "--prune", rules)
+				var times []float64
+				for b.Loop() {
+					p.open(address + "#node=")
+					for _, line := range []string{"U", "DL", "RULD", "LDRULDRUL"} {
+						times = append(times, evaluate[float64](p, fmt.Sprintf(unfold, line)))
+					}
+				}
+				reportTimes(b, times)
+			})
+		}
+	}
+}
+
+func reportTimes(b *testing.B, milliseconds []float64) {
+	slices.Sort(milliseconds)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(milliseconds[len(milliseconds)/2], "median-ms")
+	b.ReportMetric(milliseconds[len(milliseconds)*95/100], "p95-ms")
+}

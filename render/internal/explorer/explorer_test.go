@@ -1,0 +1,126 @@
+package explorer
+
+import (
+	"context"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"github.com/tiletree/tiletree/render/internal/msg"
+	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/templates"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+var boards = rapid.Custom(func(t *rapid.T) board.Board {
+	size := rapid.IntRange(1, 4).Draw(t, "size")
+	return board.FromRanks(size, rapid.SliceOfN(rapid.ByteMax(3), size*size, size*size).Draw(t, "ranks"))
+})
+
+func searchOf(start board.Board, settings trace.Settings) Search {
+	return func(rules trace.Rules) (*trace.Tree, error) {
+		tree := new(trace.Tree)
+		settings.Prune = rules
+		return tree, solver.Search(context.Background(), start, settings, tree)
+	}
+}
+
+// bruteReach shares nothing with the solver but the move.
+func bruteReach(b board.Board, moves int) (int64, error) {
+	best := b.Max()
+	for _, d := range board.Dirs() {
+		if moves > 0 {
+			after, _ := bruteReach(b.Play(board.Line{d}), moves-1)
+			best = max(best, after)
+		}
+	}
+	return best, nil
+}
+
+func TestSlidesCarryEveryTileToItsPlace(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		before, d := boards.Draw(t, "board"), board.Dir(rapid.IntRange(0, 3).Draw(t, "dir"))
+		after, _ := before.Move(d)
+		s := moveStep(before, d, after)
+		sums := make([]int64, len(s.Board))
+		for cell, distance := range s.Slides {
+			sums[cell+int(distance)*s.Stride] += board.Tile(before.Ranks()[cell])
+		}
+		if want := slices.Concat(after.Rows()...); !slices.Equal(sums, want) {
+			t.Fatalf("the slides give %v, want %v", sums, want)
+		}
+		if before.Max() > 0 && after != after.Turn(1) && moveStep(before, d, after.Turn(1)).Slides != nil {
+			t.Fatal("a board that the move does not give has slides")
+		}
+	})
+}
+
+func TestPositionsAreExactWhateverTheRules(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		start := boards.Draw(t, "board")
+		settings := trace.Settings{Depth: rapid.IntRange(0, 3).Draw(t, "depth"), Style: trace.Style(rapid.IntRange(0, 1).Draw(t, "style"))}
+		full, _ := searchOf(start, settings)(0)
+		pruned, _ := searchOf(start, settings)(trace.Rules(rapid.ByteMax(byte(trace.AllRules)).Draw(t, "rules")))
+		for n := range full.All() {
+			line := full.Line(n.ID)
+			want, _ := newDescriber(full, nil).visited(n.ID)
+			if reach, _ := bruteReach(n.Board, settings.Depth-n.Depth); want.Reach != reach {
+				t.Fatalf("%s reaches %d, want %d", line, want.Reach, reach)
+			}
+			got, err := NewIndex(pruned).nodes([]string{line.String()}, newDescriber(pruned, bruteReach))
+			if _, visited := pruned.Follow(line); err != nil || len(got) != 1 || visited != (got[0].Visit != nil) {
+				t.Fatalf("%s: %v, %v", line, got, err)
+			}
+			if diff := cmp.Diff(want, got[0].position, cmp.AllowUnexported(position{})); diff != "" {
+				t.Fatalf("%s (-full +pruned):\n%s", line, diff)
+			}
+		}
+	})
+}
+
+func TestRunningCountsPassTheCheckpoints(t *testing.T) {
+	start, _ := board.Parse("0 16 0 0/8 0 2 16/16 0 0 2/0 16 0 0")
+	tree, _ := searchOf(start, trace.Settings{Depth: 6})(trace.RulesOf(trace.Noop))
+	x, want := NewIndex(tree), tally{}
+	for n := range tree.All() {
+		if want.add(n.Visit); x.visit(n.ID).SoFar != want {
+			t.Fatalf("#%d: %+v, want %+v", n.ID, x.visit(n.ID).SoFar, want)
+		}
+	}
+	if want.Visited <= 2*checkpointGap || want.Visited+want.Saved != trace.FullSize(6) {
+		t.Errorf("in all: %+v", want)
+	}
+}
+
+func TestMessagesUseOnlyTheFormsThatThePageFillsIn(t *testing.T) {
+	blank := regexp.MustCompile(`\{\{((n|count) )?\.\w+( "\w+")?\}\}`)
+	for _, lang := range []string{msg.English, msg.Korean} {
+		for key, text := range messages(lang) {
+			if strings.Contains(blank.ReplaceAllString(text, ""), "{{") {
+				t.Errorf("%s in %s: %s", key, lang, text)
+			}
+		}
+	}
+}
+
+func TestEveryMessageThatThePageNamesExists(t *testing.T) {
+	names, _ := fs.Glob(templates.FS, "explorer/*.js")
+	key := regexp.MustCompile(`(?:say\(|help: |data-(?:say|hint|name|label)=)"([^"]+)"|[?:] "([a-z]+\.[a-z-]+)"`)
+	known, found := messages(msg.Korean), 0
+	for _, name := range append(names, "explorer/page.html") {
+		for _, match := range key.FindAllStringSubmatch(assets(strings.TrimPrefix(name, "explorer/")), -1) {
+			if found++; known[match[1]+match[2]] == "" {
+				t.Errorf("%s: no message %s", name, match[1]+match[2])
+			}
+		}
+	}
+	if found < 100 {
+		t.Errorf("found only %d keys", found)
+	}
+}
