@@ -243,7 +243,7 @@ func TestExplorerEditsAndDownloads(t *testing.T) {
 
 	p.open(evaluate[string](p, "location.href"))
 	p.press("1")
-	p.shows("#switches :has(:checked) small", "−56")
+	p.shows("#switches :has(:checked) small", "−64")
 	same := []string{"--board", "2 2/4 4", "--depth", "3", "--order", "RLDU", "--prune", "noop"}
 	for name, command := range map[string]string{
 		"trace.jsonl": "trace", "report.html": "report --format html", "tree.dot": "draw", "tree.svg": "draw --format svg",

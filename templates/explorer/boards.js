@@ -54,7 +54,11 @@ export async function replay() {
   byId("boards").classList.toggle("large", search.summary.size > SMALL_SIZE);
   byId("boards").classList.toggle("root", selected === "");
   fill("before-title", say("boards.before"), angle(parent));
-  fill("after-title", selected ? say("boards.after", { Arrow: arrows(selected.slice(-1)) }) : say("start"), angle(node));
+  fill(
+    "after-title",
+    selected ? say("boards.after", { Arrow: arrows(selected.slice(-1)) }) : say("start"),
+    angle(node),
+  );
   present(start, search.node(""), 0);
   present(before, parent, parent.turns);
   present(after, node, node.turns);

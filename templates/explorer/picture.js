@@ -42,6 +42,7 @@ export class Picture {
     for (const place of all) this.#paintNode(pen, place);
     pen.fade(1);
     for (const place of winning) this.#paintRing(pen, place, "accent", 2);
+    for (const place of all.filter(({ node }) => node.line && !node.slides)) this.#paintRing(pen, place, "alert", 3);
     for (const place of along(selected).slice(-1)) this.#paintSelection(pen, place);
   }
 
@@ -119,7 +120,8 @@ export class Picture {
 
   /** @param {Pen} pen @param {Place} place @param {string} color @param {number} width */
   #paintRing(pen, place, color, width) {
-    pen.outline(grow(this.#board(place), width / 2), color, 3, width);
+    const ring = grow(this.#board(place), width / 2);
+    if (this.#inView(ring)) pen.outline(ring, color, 3, width);
   }
 
   /** @param {Pen} pen @param {Place} place */

@@ -132,8 +132,10 @@ function aim() {
   redraw();
 }
 
+/** The player gets room for every level, so that the picture holds still while the search goes down and up. */
 function farCorner() {
-  return { level: (layout?.levels.length ?? 1) - 1, slot: layout?.breadth ?? 0 };
+  const levels = state.walking ? goal.levels : (layout?.levels.length ?? 1);
+  return { level: levels - 1, slot: layout?.breadth ?? 0 };
 }
 
 /** @param {Point} from @param {Point} to @param {number} zoom */

@@ -40,10 +40,11 @@ export function mountToolbar() {
     const mark = /** @type {Mark} */ (markMenu.value);
     act(() => ({ mark }));
   });
-  byId("go-to").addEventListener(
-    "keydown",
-    ({ key }) => key === "Enter" && goTo(byId("go-to", HTMLInputElement).value),
-  );
+  goField.addEventListener("focus", () => goField.select());
+  goField.addEventListener("keydown", ({ key }) => {
+    if (key === "Enter") goTo(goField.value);
+    if (key === "Escape") byId("tree").focus();
+  });
   subscribe(({ search, lang, theme, mark }, before) => {
     if (lang !== before.lang) speak(lang);
     if (lang !== before.lang || search !== before.search) showAnswer(state);
@@ -72,12 +73,10 @@ function showAnswer({ search, lang }) {
     chip(answer),
     make("span", { ariaLabel: spoken(winner), role: "img" }, arrows(winner)),
   );
-  byId("mistake").hidden = !mistake;
+  for (const id of ["mistake", "legend-faulty"]) byId(id).hidden = !mistake;
   fill("mistake-label", label);
-  fill(
-    "mistake-note",
-    `${sayIfKnown(`mistake.${mistake}.title`)} ${say("answer.right", { Tile: search.node("").reach })}`,
-  );
+  const fault = sayIfKnown(`mistake.${mistake}.title`);
+  fill("mistake-note", fault && `: ${fault}`, ". ", say("answer.right", { Tile: search.node("").reach }));
   byId("language").lang = lang === "ko" ? "en" : "ko";
   goField.placeholder = say("go.placeholder");
 }

@@ -84,6 +84,15 @@ func TestPositionsAreExactWhateverTheRules(t *testing.T) {
 	})
 }
 
+func TestTheEditorCanSendBackTheBoardThatItWasGiven(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := boards.Draw(t, "board")
+		if read, err := board.Parse(boardText(b)); read != b {
+			t.Fatalf("read %v, %v", read, err)
+		}
+	})
+}
+
 func TestRunningCountsPassTheCheckpoints(t *testing.T) {
 	start, _ := board.Parse("0 16 0 0/8 0 2 16/16 0 0 2/0 16 0 0")
 	tree, _ := searchOf(start, trace.Settings{Depth: 6})(trace.RulesOf(trace.Noop))

@@ -2,6 +2,7 @@ package explorer
 
 import (
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
 )
 
 // checkpointGap is how many nodes lie between stored running counts; the rest are counted on demand.
@@ -18,7 +19,7 @@ type Index struct {
 func NewIndex(tree *trace.Tree) *Index {
 	h, start := tree.Header(), tree.Board(trace.Root)
 	x := &Index{tree: tree, summary: summary{
-		Start: start.String(), Size: start.Size(), Depth: h.Depth, Levels: h.Depth + 1,
+		Start: boardText(start), Size: start.Size(), Depth: h.Depth, Levels: h.Depth + 1,
 		Style: h.Style, Order: h.Order, Rules: h.Prune, Fixed: !Switchable(h), Mistake: h.Mistake,
 		Answer: tree.Summary().Answer, Winner: tree.Line(tree.Winner()), Full: trace.FullSize(h.Depth),
 		Savings: map[trace.Rule]trace.Saving{},
@@ -35,6 +36,14 @@ func NewIndex(tree *trace.Tree) *Index {
 // Switchable reports whether the header says enough to run the same search with other rules.
 func Switchable(h trace.Header) bool {
 	return h.Mistake == "" && !h.OwnPruning && (h.Style == trace.Rotate || h.Order != nil)
+}
+
+// boardText gives a board on one line. A lone number could be read as a size, so it gets one before it.
+func boardText(b board.Board) string {
+	if b.Size() == 1 {
+		return "1/" + b.String()
+	}
+	return b.String()
 }
 
 func (s *summary) add(v trace.Visit) {
