@@ -84,7 +84,7 @@ func (d Diagram) board(n Node) scene.Scene {
 		Side: d.Boards.Side, NoNumbers: d.Boards.NoNumbers, Marked: n.Marked, MarkColor: n.Highlight, Lane: n.Lane, Dim: n.Faded,
 	}
 	if d.Boards.NoNumbers && len(n.Marked) == 1 {
-		look.Ringed = n.Marked // or one small tile is lost among the colours
+		look.Ringed, look.Dim = n.Marked, true // or one small tile is lost among the colours
 	}
 	switch {
 	case n.Highlight != theme.None:

@@ -62,9 +62,21 @@ func (w dotWriter) name(i int) string {
 func (w dotWriter) heading() string {
 	title := scene.Font{Size: 22, Bold: true, Color: theme.Ink}
 	rows := w.row(w.Title, title) + w.row(w.Subtitle, scene.Quiet) + w.row(w.Warning, scene.Strong.In(theme.Alert))
+	var keys, tiles string
 	for _, key := range w.Keys {
-		sign := w.text(key.Sign, scene.Strong.In(cmp.Or(key.Color, theme.Ink)))
-		rows += `<TR><TD>` + sign + w.text("\u00a0\u00a0"+key.Words, scene.Quiet) + `</TD></TR>`
+		if key.Sign != "" {
+			keys += fmt.Sprintf(`<TR><TD ALIGN="RIGHT">%s</TD><TD WIDTH="8"></TD><TD ALIGN="LEFT">%s</TD></TR>`,
+				w.text(key.Sign, scene.Strong.In(cmp.Or(key.Color, theme.Ink))), w.text(key.Words, scene.Quiet))
+		}
+	}
+	for _, rank := range w.unnumberedRanks() {
+		tiles += fmt.Sprintf(`<TD BGCOLOR="%s">%s</TD>`, w.palette[theme.Tile(rank)], w.text(rankText(rank), scene.Strong.In(theme.TileInk(rank))))
+	}
+	if keys != "" {
+		rows += "<TR><TD>" + table(keys) + "</TD></TR>"
+	}
+	if tiles != "" {
+		rows += "<TR><TD>" + table("<TR>"+tiles+"</TR>") + "</TD></TR>"
 	}
 	return table(rows + w.row(w.Note, scene.Quiet))
 }
@@ -101,8 +113,9 @@ func (w dotWriter) board(n Node) string {
 	if n.Faded {
 		style = ` STYLE="dashed"`
 	}
-	fmt.Fprintf(&t, `<TABLE BORDER="%d"%s COLOR="%s" CELLBORDER="0" CELLSPACING="1" CELLPADDING="0">`,
-		border, style, w.palette[cmp.Or(n.Highlight, theme.Line)])
+	cellSide := int(w.Boards.Side) / size
+	fmt.Fprintf(&t, `<TABLE FIXEDSIZE="TRUE" WIDTH="%[1]d" HEIGHT="%[1]d" BORDER="%d"%s COLOR="%s" CELLBORDER="0" CELLSPACING="1" CELLPADDING="0">`,
+		size*(cellSide+1)+1+2*border, border, style, w.palette[cmp.Or(n.Highlight, theme.Line)])
 	for row := range size {
 		t.WriteString("\n    <TR>")
 		for col := range size {
@@ -112,7 +125,7 @@ func (w dotWriter) board(n Node) string {
 			if slices.Contains(n.Marked, cell) {
 				fill, ink = cmp.Or(n.Highlight, theme.Accent), theme.OnStrong
 			}
-			fmt.Fprintf(&t, `<TD WIDTH="%[1]d" HEIGHT="%[1]d" BGCOLOR="%s">`, int(w.Boards.Side)/size, w.palette[fill])
+			fmt.Fprintf(&t, `<TD WIDTH="%[1]d" HEIGHT="%[1]d" BGCOLOR="%s">`, cellSide, w.palette[fill])
 			if tile > 0 && !w.Boards.NoNumbers {
 				number := strconv.FormatInt(tile, 10)
 				t.WriteString(w.text(number, scene.NumberFont(number, 0.85*w.Boards.Side/float64(size)).In(ink)))

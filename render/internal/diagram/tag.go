@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"github.com/tiletree/tiletree/render/internal/scene"
-	"github.com/tiletree/tiletree/render/internal/sheet"
 	"github.com/tiletree/tiletree/render/internal/theme"
 )
 
@@ -74,17 +73,17 @@ func (s Shape) outline(w, h float64, style scene.Style) []scene.Item {
 		}
 		return scene.Polygon(style, points...)
 	}
-	c := min(12, h*0.3) // how far a corner is cut
+	c := min(11, h*0.3) // how far a corner is cut
 	switch s {
 	case DashedBox:
 		box.Dashed, box.Fill, box.Width = true, theme.Paper, max(box.Width, 1.4)
 	case Stack:
 		behind := func(by float64) scene.Item {
-			return scene.Rect{X: by, Y: by, W: w - 2*by, H: h, Radius: 3, Style: scene.Style{Fill: style.Fill, Stroke: style.Stroke, Width: 1}}
+			return scene.Rect{X: by, Y: h - 3, W: w - 2*by, H: 3 + by, Radius: 3, Style: scene.Style{Fill: style.Fill, Stroke: style.Stroke, Width: 1}}
 		}
 		return []scene.Item{behind(stackDepth), behind(stackDepth / 2), box}
 	case Rounded:
-		box.Radius = 22
+		box.Radius = 17
 	case Slanted:
 		return []scene.Item{polygon(c, 0, w, 0, w-c, h, 0, h)}
 	case DogEared:
@@ -92,36 +91,8 @@ func (s Shape) outline(w, h float64, style scene.Style) []scene.Item {
 	case Octagon:
 		return []scene.Item{polygon(c, 0, w-c, 0, w, c, w, h-c, w-c, h, c, h, 0, h-c, 0, c)}
 	case Hexagon:
-		return []scene.Item{polygon(c*1.2, 0, w-c*1.2, 0, w, h/2, w-c*1.2, h, c*1.2, h, 0, h/2)}
+		return []scene.Item{polygon(c, 0, w-c, 0, w, h/2, w-c, h, c, h, 0, h/2)}
 	case Box:
 	}
 	return []scene.Item{box}
-}
-
-// Key gives the legend's entry for tags that look like this one.
-func (t Tag) Key(words string) sheet.Key {
-	key := sheet.Key{Sample: t.scene(theme.None), Sign: t.Name, Color: t.Color, Words: words}
-	if t.Shape == Stack {
-		key.Sample.H -= stackDepth // so that its words stand level with the others
-	}
-	if key.Sign == "" {
-		key.Sign = t.Lines[0]
-	}
-	return key
-}
-
-// EdgeKey gives the legend's entry for edges that look like e.
-func EdgeKey(e Edge, words string) sheet.Key {
-	sample := scene.Scene{W: 28, H: 20}
-	sample.Add(scene.Polyline(e.style(), scene.Point{Y: 10}, scene.Point{X: 28, Y: 10}))
-	sign := "━━"
-	if e.Dashed {
-		sign = "- - -"
-	}
-	return sheet.Key{Sample: sample, Sign: sign, Color: e.Highlight, Words: words}
-}
-
-// PendingKey gives the legend's entry for pending nodes.
-func PendingKey(words string) sheet.Key {
-	return sheet.Key{Sample: placeholder(24, 22), Sign: pendingSign, Words: words}
 }

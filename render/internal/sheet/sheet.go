@@ -13,8 +13,8 @@ import (
 const LegibleText = 24
 
 const (
-	margin, gap         = 20, 14
-	narrowest, longLine = 640, 1400 // bounds on the width to which words wrap
+	gap                 = 14
+	narrowest, longLine = 780, 1400 // bounds on the width to which words wrap
 	titleSize           = 26
 	largestScale        = 4
 )
@@ -34,15 +34,6 @@ type Sheet struct {
 	Canvas   Canvas
 }
 
-// A Key is one entry of the legend.
-type Key struct {
-	Sample scene.Scene
-	Sign   string // stands in for Sample where there is only text
-	Color  theme.Color
-	Words  string
-	Hidden bool // it only keeps its room
-}
-
 // A Canvas is the room that a figure has. With a height, the figure is scaled to exactly that size.
 // With only a width, it is a page's column, which the figure may leave partly empty.
 // The zero Canvas is endless.
@@ -51,22 +42,30 @@ type Canvas struct{ W, H float64 }
 // Fixed reports whether the figure is scaled to the canvas.
 func (c Canvas) Fixed() bool { return c.H > 0 }
 
+// margin is for a bare figure just enough for its thick frames, so that it lines up with the page's text.
+func (s Sheet) margin() float64 {
+	if s.Bare {
+		return 5
+	}
+	return 20
+}
+
 // Around gives the finished figure.
 func (s Sheet) Around(picture scene.Scene) scene.Scene {
 	var page scene.Scene
 	if s.Canvas.Fixed() {
 		scale := s.Scale(picture.W, picture.H)
-		width, height := s.Canvas.W/scale-2*margin, s.Canvas.H/scale-2*margin
+		width, height := s.Canvas.W/scale-2*s.margin(), s.Canvas.H/scale-2*s.margin()
 		head, legend := s.head(width), s.legend(width)
 		picture = picture.Centered(width, height-wordsHeight(head, legend))
-		page = scene.Column(scene.Middle, gap, head, picture, legend).Padded(margin, margin).Scaled(scale)
+		page = scene.Column(scene.Middle, gap, head, picture, legend).Padded(s.margin(), s.margin()).Scaled(scale)
 		page.W, page.H = s.Canvas.W, s.Canvas.H
 	} else {
 		width := min(max(picture.W, narrowest), longLine)
 		if s.Canvas.W > 0 {
-			width = min(width, max(picture.W, s.Canvas.W-2*margin))
+			width = min(width, max(picture.W, s.Canvas.W-2*s.margin()))
 		}
-		page = scene.Column(scene.Middle, gap, s.head(width), picture, s.legend(width)).Padded(margin, margin)
+		page = scene.Column(scene.Middle, gap, s.head(width), picture, s.legend(width)).Padded(s.margin(), s.margin())
 	}
 	page.Alt = sentences(s.Warning, s.Title, s.Subtitle, s.Alt, s.Note)
 	return page
@@ -78,13 +77,13 @@ func (s Sheet) Scale(w, h float64) float64 {
 	case s.Canvas.W == 0:
 		return 1
 	case !s.Canvas.Fixed():
-		return min(1, s.Canvas.W/(w+2*margin))
+		return min(1, s.Canvas.W/(w+2*s.margin()))
 	}
 	fits := func(scale float64) bool {
 		roomW, roomH := s.room(scale)
 		return roomW >= max(w, 8*titleSize) && roomH >= h
 	}
-	low, high := 0.0, min(s.Canvas.W/(w+2*margin), s.Canvas.H/(h+2*margin), max(largestScale, s.Canvas.H/270))
+	low, high := 0.0, min(s.Canvas.W/(w+2*s.margin()), s.Canvas.H/(h+2*s.margin()), max(largestScale, s.Canvas.H/270))
 	if fits(high) {
 		return high
 	}
@@ -110,19 +109,22 @@ func (s Sheet) Legible(scale float64) bool {
 // Room gives the size up to which a picture of w by h may spread without making the text smaller.
 // A length of 0 has no bound.
 func (s Sheet) Room(w, h float64) (roomW, roomH float64) {
-	if s.Canvas.W == 0 {
-		return 0, 0
+	switch {
+	case s.Canvas.Fixed():
+		return s.room(s.Scale(w, h))
+	case s.Canvas.W > 0:
+		return max(w, s.Canvas.W-2*s.margin()), 0
 	}
-	roomW, roomH = s.room(s.Scale(w, h))
-	if !s.Canvas.Fixed() {
-		return roomW, 0
-	}
-	return roomW, roomH
+	return 0, 0
 }
 
 func (s Sheet) room(scale float64) (w, h float64) {
-	w = s.Canvas.W/scale - 2*margin
-	return w + 1e-6, s.Canvas.H/scale - 2*margin - wordsHeight(s.head(w), s.legend(w)) + 1e-6
+	w = s.Canvas.W/scale - 2*s.margin()
+	head, legend := s.head(w), s.legend(w)
+	if legend.W > w {
+		return 0, 0
+	}
+	return w + 1e-6, s.Canvas.H/scale - 2*s.margin() - wordsHeight(head, legend) + 1e-6
 }
 
 func wordsHeight(parts ...scene.Scene) (height float64) {
@@ -146,23 +148,6 @@ func (s Sheet) head(width float64) scene.Scene {
 			Boxed(scene.Style{Fill: theme.AlertSoft, Stroke: theme.Alert, Width: 1.5}, 6).Padded(0, 3)
 	}
 	return scene.Column(scene.Middle, 3, title, subtitle, warning)
-}
-
-func (s Sheet) legend(width float64) scene.Scene {
-	const sampleGap, keyHeight = 7, 26
-	var entries []scene.Scene
-	for _, key := range s.Keys {
-		words := scene.Paragraph(key.Words, scene.Quiet, width-key.Sample.W-sampleGap, scene.Start)
-		entry := scene.Row(scene.Middle, sampleGap, key.Sample, words).Centered(0, keyHeight)
-		if key.Hidden {
-			entry.Items = nil
-		}
-		entries = append(entries, entry)
-	}
-	if s.Note != "" {
-		entries = append(entries, scene.Paragraph(s.Note, scene.Quiet, width, scene.Middle).Centered(0, keyHeight))
-	}
-	return scene.Flow(scene.Middle, width, 26, 3, entries...)
 }
 
 func sentences(parts ...string) string {

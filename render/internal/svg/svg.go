@@ -133,7 +133,8 @@ func (p painter) style(s scene.Style) string {
 }
 
 func number(x float64) string {
-	return strconv.FormatFloat(math.Round(x*100)/100+0, 'f', -1, 64) // adding 0 turns -0 into 0
+	// The nudge settles exact halves alike on processors that round their products differently.
+	return strconv.FormatFloat(math.Floor(x*100+0.500001)/100, 'f', -1, 64)
 }
 
 func point(p scene.Point) string { return number(p.X) + " " + number(p.Y) }

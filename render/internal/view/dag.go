@@ -137,7 +137,7 @@ func (v dagView) describe(f fold) diagram.Diagram {
 		d.Nodes = append(d.Nodes, n)
 	}
 	d.Sheet = v.words(len(places), noted)
-	d.Keys = slices.Concat(d.Keys, v.ruleKeys(v.tree, rules), v.tileKeys(d))
+	d.Keys = slices.Concat(d.Keys, v.ruleKeys(v.tree, rules), d.TileKeys())
 	return d
 }
 

@@ -32,32 +32,9 @@ const (
 
 // Icicle shows every node as a bar under its parent, a quarter as wide, in visit order from left to right.
 func Icicle(t *trace.Tree, o IcicleOptions) (scene.Scene, error) {
-	top, err := follow(t, o.Root)
+	v, err := newIcicleView(t, o)
 	if err != nil {
 		return scene.Scene{}, err
-	}
-	v := &icicleView{IcicleOptions: o, tree: t, top: top, levels: deepestBelow(t, top), known: map[position]int64{}}
-	if o.Levels != nil {
-		v.levels = min(v.levels, *o.Levels)
-	}
-	h := t.Header()
-	if v.Coloring == 0 {
-		if v.Coloring = ByReach; h.Prune != 0 {
-			v.Coloring = ByRule
-		}
-	}
-	// A faulty search is shown as it sees things; a whole tree holds the exact values itself.
-	v.exact = v.Coloring == ByReach && h.Mistake == "" && int64(t.Len()) < trace.FullSize(h.Depth)
-	if v.exact && o.Reach == nil {
-		return scene.Scene{}, errors.New("colouring a pruned search by reach needs a function that gives exact values")
-	}
-	v.goal = t.Largest(top)
-	if v.exact && top != trace.Root {
-		v.goal = v.reach(top)
-	}
-	v.addBars(top, 0, 0, 1)
-	if v.err != nil {
-		return scene.Scene{}, v.err
 	}
 	words := v.words()
 	return words.Around(v.paint(words)), nil
@@ -73,6 +50,34 @@ type icicleView struct {
 	known  map[position]int64
 	err    error // the first from Reach
 	bars   []bar
+}
+
+func newIcicleView(t *trace.Tree, o IcicleOptions) (*icicleView, error) {
+	top, err := follow(t, o.Root)
+	if err != nil {
+		return nil, err
+	}
+	v := &icicleView{IcicleOptions: o, tree: t, top: top, levels: deepestBelow(t, top), known: map[position]int64{}}
+	if o.Levels != nil {
+		v.levels = min(v.levels, *o.Levels)
+	}
+	h := t.Header()
+	if v.Coloring == 0 {
+		if v.Coloring = ByReach; h.Prune != 0 {
+			v.Coloring = ByRule
+		}
+	}
+	// A faulty search is shown as it sees things; a whole tree holds the exact values itself.
+	v.exact = v.Coloring == ByReach && h.Mistake == "" && int64(t.Len()) < trace.FullSize(h.Depth)
+	if v.exact && o.Reach == nil {
+		return nil, errors.New("colouring a pruned search by reach needs a function that gives exact values")
+	}
+	v.goal = t.Largest(top)
+	if v.exact && top != trace.Root {
+		v.goal = v.reach(top)
+	}
+	v.addBars(top, 0, 0, 1)
+	return v, v.err
 }
 
 // deepestBelow gives the number of levels below a node, in the whole tree or, where a faulty search goes deeper, in the trace.

@@ -42,19 +42,22 @@ func Path(e facts.Explanation, o PathOptions) scene.Scene {
 	return words.Around(best)
 }
 
-// boardSizes gives the size to use, then one for when that cannot be legible.
+// boardSizes gives the size to use, then smaller ones for a canvas on which that is not legible.
 func (v pathView) boardSizes() []diagram.BoardSize {
-	const roomy, roomyNumberless = 120, 150
-	size := diagram.SizeFor(v.Board.Size(), v.Reached, v.Canvas)
+	const least, roomy, roomyNumberless = 112, 120, 160
+	size, twoOptions := diagram.SizeFor(v.Board.Size(), v.Reached, v.Canvas), 2*v.optionWidth()+optionGap
+	sizes := []diagram.BoardSize{{Side: max(size.Side, roomy, twoOptions)}}
 	if size.NoNumbers {
-		return []diagram.BoardSize{{Side: max(size.Side, roomyNumberless), NoNumbers: true}, diagram.Numberless(0)}
+		sizes[0] = diagram.BoardSize{Side: max(size.Side, roomyNumberless, twoOptions), NoNumbers: true}
 	}
-	sizes := []diagram.BoardSize{{Side: max(size.Side, roomy)}}
 	if v.Canvas.Fixed() {
-		sizes = append(sizes, size, diagram.Numberless(v.Board.Size()))
+		size.Side = max(size.Side, least, v.optionWidth())
+		sizes = append(sizes, size, diagram.BoardSize{Side: max(least, v.optionWidth()), NoNumbers: true})
 	}
 	return sizes
 }
+
+func (v pathView) optionWidth() float64 { return scene.Strong.Width("→ "+tileText(v.Answer)) + 8 }
 
 // columnCounts gives the row lengths to try, the longest first. Each makes rows that are about equally full.
 func (v pathView) columnCounts(stops int) []int {
@@ -71,8 +74,6 @@ func (v pathView) columnCounts(stops int) []int {
 }
 
 func (v pathView) strip(stops []stop, size diagram.BoardSize, columns int) scene.Scene {
-	widest := scene.Strong.Width("→ "+tileText(v.Answer)) + 8
-	size.Side = max(size.Side, 2*widest+optionGap)
 	var rows []scene.Scene
 	for group := range slices.Chunk(stops, columns) {
 		rows = append(rows, v.row(group, size))
@@ -124,10 +125,14 @@ func (v pathView) lowerPart(s stop, width float64) scene.Scene {
 	if s.step == nil {
 		return scene.Paragraph(v.say("path.options"), scene.Quiet, width, scene.Middle).Centered(width, 2*height+optionGap)
 	}
+	chipWidth := (width - optionGap) / 2
+	if chipWidth < v.optionWidth()-0.01 {
+		chipWidth = width
+	}
 	var chips []scene.Scene
 	for _, d := range board.Dirs() {
 		style, font := v.optionLook(s, d)
-		chips = append(chips, scene.Label(optionText(s.step, d), font).Centered((width-optionGap)/2, height).Boxed(style, 4))
+		chips = append(chips, scene.Label(optionText(s.step, d), font).Centered(chipWidth, height).Boxed(style, 4))
 	}
 	options := scene.Flow(scene.Start, width+1, optionGap, optionGap, chips...)
 	if !s.lost {

@@ -4,10 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/diagram"
-	"github.com/tiletree/tiletree/render/internal/scene"
 	"github.com/tiletree/tiletree/render/internal/theme"
 	"github.com/tiletree/tiletree/trace"
 )
@@ -57,7 +55,7 @@ func (d *treeDescriber) leafTag(v trace.Visit) diagram.Tag {
 		d.met.rules |= trace.RulesOf(v.Cut.Rule)
 		return d.CutTag(v, d.tree.Header().Depth)
 	case d.tree.Descendants(v.ID) > 0:
-		return d.foldTag(v.ID)
+		return d.foldTag(span{v.ID, d.lastBelow(v.ID)}, d.say("stub.more", "Count", d.tree.Descendants(v.ID)), d.tree.Largest(v.ID))
 	case v.Depth < d.tree.Header().Depth:
 		d.met.childless = true
 		return diagram.Tag{Lines: []string{d.say("stub.childless")}}
@@ -82,26 +80,17 @@ func (o Options) caption(v trace.Visit) string {
 	return fmt.Sprintf("#%d %s", v.ID, v.Dir.Arrow())
 }
 
-// foldTag takes one line where that is hardly wider than a board.
-func (d *treeDescriber) foldTag(id trace.ID) diagram.Tag {
-	lines := d.foldLines(span{id, d.lastBelow(id)}, d.tree.Descendants(id), d.tree.Largest(id))
+// foldTag says what a stub hides, but nothing that the search has yet to find.
+func (d *treeDescriber) foldTag(s span, count string, largest int64) diagram.Tag {
 	d.met.folded = true
-	if joined := strings.Join(lines, ", "); scene.Plain.Width(joined) <= d.drawn.Boards.Side {
-		lines = []string{joined}
-	}
-	return diagram.Tag{Shape: diagram.Stack, Lines: lines}
-}
-
-// foldLines says what a stub hides, but nothing that the search has yet to find.
-func (d *treeDescriber) foldLines(s span, hidden int, largest int64) []string {
-	count := d.say("stub.more", "Count", hidden)
+	tag := diagram.Tag{Shape: diagram.Stack, Lines: []string{count}}
 	switch {
 	case d.At == nil || *d.At > s.last:
-		return []string{count, d.say("stub.max", "Tile", largest)}
-	case *d.At == s.first:
-		return []string{count}
+		tag.Lines = append(tag.Lines, d.say("stub.max", "Tile", largest))
+	case *d.At > s.first:
+		tag.Lines = append(tag.Lines, d.say("stub.now", "Node", *d.At))
 	}
-	return []string{count, d.say("stub.now", "Node", *d.At)}
+	return tag
 }
 
 var ruleShapes = map[trace.Rule]diagram.Shape{

@@ -82,8 +82,7 @@ func (d *treeDescriber) addGroup(siblings []trace.ID) {
 	s := span{siblings[0], d.lastBelow(siblings[len(siblings)-1])}
 	n := diagram.Node{Level: d.level(s.first), Caption: moves.Arrows(), Tag: pendingTag}
 	if !d.toCome(s.first) {
-		d.met.folded = true
-		n.Tag = diagram.Tag{Shape: diagram.Stack, Lines: d.foldLines(s, int(s.last-s.first+1), largest)}
+		n.Tag = d.foldTag(s, d.say("stub.nodes", "Count", int(s.last-s.first+1)), largest)
 	}
 	d.add(n, s)
 }

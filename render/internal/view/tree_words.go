@@ -36,7 +36,7 @@ func (d *treeDescriber) words() sheet.Sheet {
 	addKey(d.met.folded, diagram.Tag{Shape: diagram.Stack}, d.say("key.folded-sign"), d.say("key.folded"))
 	addKey(d.met.unchanged, diagram.Tag{Shape: diagram.DashedBox}, d.say("stub.unchanged"), d.say("key.unchanged"))
 	addKey(d.met.childless, diagram.Tag{}, d.say("stub.childless"), d.say("key.childless"))
-	s.Keys = slices.Concat(s.Keys, d.ruleKeys(t, d.met.rules), d.tileKeys(d.drawn.Diagram))
+	s.Keys = slices.Concat(s.Keys, d.ruleKeys(t, d.met.rules), d.drawn.TileKeys())
 	return s
 }
 

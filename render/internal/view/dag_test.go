@@ -1,0 +1,41 @@
+package view
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/tiletree/tiletree/render/internal/diagram"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+func TestEachBoardStandsOnceWhereItIsFirstReached(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		tree := search(randomBoard(rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, 3).Draw(t, "size"), 2), 4, 0)
+		first := map[board.Board]int{}
+		for n := range tree.All() {
+			if depth, found := first[n.Board]; !found || n.Depth < depth {
+				first[n.Board] = n.Depth
+			}
+		}
+		d := must(DAG(tree, DAGOptions{Options: english, MaxNodes: diagram.MaxNodes}))
+		if len(d.Nodes) != len(first) {
+			t.Fatalf("%d nodes for %d boards", len(d.Nodes), len(first))
+		}
+		for _, n := range d.Nodes {
+			if n.Level != first[n.Board] {
+				t.Fatalf("%s is in level %d, want %d", n.Board, n.Level, first[n.Board])
+			}
+		}
+		for _, e := range d.Edges {
+			if from, to := d.Nodes[e.From], d.Nodes[e.To]; to.Level != from.Level+1 || from.Board.Play(line(e.Label)) != to.Board {
+				t.Fatalf("the edge %s leads from %s to %s", e.Label, from.Board, to.Board)
+			}
+		}
+	})
+}
+
+func TestDAGSaysWhatItMergedAndLeftOut(t *testing.T) {
+	s := must(must(DAG(searchOf(fiveMoves, 5, 0), DAGOptions{Options: english})).Scene())
+	wantWords(t, s, "1,365 nodes hold 46 distinct boards", "to 64: → ↓ ← ↑ ←", "22 of 46 boards are not shown")
+}
