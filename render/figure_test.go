@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/xml"
 	"errors"
+	"flag"
 	"fmt"
 	"image"
 	"image/gif"
@@ -26,6 +27,8 @@ import (
 	"github.com/tiletree/tiletree/solver/explain"
 	"github.com/tiletree/tiletree/trace"
 )
+
+var update = flag.Bool("update", false, "rewrite the golden files in testdata")
 
 func figureData(t testing.TB, example string) render.FigureData {
 	t.Helper()

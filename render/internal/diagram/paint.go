@@ -9,7 +9,7 @@ import (
 )
 
 // Paint gives the finished figure. The layout may come from a diagram that differs
-// only in its subtitle, its highlights and which of its nodes are pending.
+// only in words whose room it reserved, its highlights and which of its nodes are pending.
 func (d Diagram) Paint(l Layout) scene.Scene {
 	ports := d.ports()
 	for _, edges := range ports { // so that one node's edges do not cross

@@ -13,7 +13,6 @@ const keyHeight, sampleGap, keyGapX, keyGapY = 26, 8, 26, 3
 type Key struct {
 	Sample scene.Scene
 	Words  string // empty for a sample that speaks for itself
-	Hidden bool   // it only keeps its room
 
 	// Sign, in Color, stands in for Sample where there is only text.
 	Sign  string
@@ -67,9 +66,5 @@ func grid(keys []Key, width float64) (table scene.Scene) {
 func (k Key) entry(sampleWidth, width float64) scene.Scene {
 	const leastForWords = 120
 	words := scene.Paragraph(k.Words, scene.Quiet, max(leastForWords, width-sampleWidth-sampleGap), scene.Start)
-	entry := scene.Row(scene.Middle, sampleGap, k.Sample.Centered(sampleWidth, 0), words).Centered(0, keyHeight)
-	if k.Hidden {
-		entry.Items = nil
-	}
-	return entry
+	return scene.Row(scene.Middle, sampleGap, k.Sample.Centered(sampleWidth, 0), words).Centered(0, keyHeight)
 }

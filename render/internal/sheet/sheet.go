@@ -29,8 +29,8 @@ type Sheet struct {
 
 	// Bare leaves out the title and subtitle, for a page that has its own words.
 	Bare bool
-	// Reserved is a subtitle whose room is kept, so that the picture stands still from frame to frame.
-	Reserved string
+	// Reserved holds other frames' words, whose room is kept so that the picture stands still.
+	Reserved []Sheet
 	Canvas   Canvas
 }
 
@@ -56,7 +56,7 @@ func (s Sheet) Around(picture scene.Scene) scene.Scene {
 	if s.Canvas.Fixed() {
 		scale := s.Scale(picture.W, picture.H)
 		width, height := s.Canvas.W/scale-2*s.margin(), s.Canvas.H/scale-2*s.margin()
-		head, legend := s.head(width), s.legend(width)
+		head, legend := s.words(width)
 		picture = picture.Centered(width, height-wordsHeight(head, legend))
 		page = scene.Column(scene.Middle, gap, head, picture, legend).Padded(s.margin(), s.margin()).Scaled(scale)
 		page.W, page.H = s.Canvas.W, s.Canvas.H
@@ -65,7 +65,8 @@ func (s Sheet) Around(picture scene.Scene) scene.Scene {
 		if s.Canvas.W > 0 {
 			width = min(width, max(picture.W, s.Canvas.W-2*s.margin()))
 		}
-		page = scene.Column(scene.Middle, gap, s.head(width), picture, s.legend(width)).Padded(s.margin(), s.margin())
+		head, legend := s.words(width)
+		page = scene.Column(scene.Middle, gap, head, picture, legend).Padded(s.margin(), s.margin())
 	}
 	page.Alt = sentences(s.Warning, s.Title, s.Subtitle, s.Alt, s.Note)
 	return page
@@ -120,7 +121,7 @@ func (s Sheet) Room(w, h float64) (roomW, roomH float64) {
 
 func (s Sheet) room(scale float64) (w, h float64) {
 	w = s.Canvas.W/scale - 2*s.margin()
-	head, legend := s.head(w), s.legend(w)
+	head, legend := s.words(w)
 	if legend.W > w {
 		return 0, 0
 	}
@@ -136,12 +137,22 @@ func wordsHeight(parts ...scene.Scene) (height float64) {
 	return height
 }
 
+// words gives what stands above the picture and what stands below it.
+func (s Sheet) words(width float64) (head, legend scene.Scene) {
+	head, legend = s.head(width), s.legend(width)
+	for _, other := range s.Reserved {
+		otherHead, otherLegend := other.words(width)
+		head, legend = head.Centered(otherHead.W, 0), legend.Centered(otherLegend.W, 0)
+		head.H, legend.H = max(head.H, otherHead.H), max(legend.H, otherLegend.H)
+	}
+	return head, legend
+}
+
 func (s Sheet) head(width float64) scene.Scene {
 	var title, subtitle, warning scene.Scene
 	if !s.Bare {
 		title = scene.Paragraph(s.Title, scene.Font{Size: titleSize, Bold: true, Color: theme.Ink}, width, scene.Middle)
 		subtitle = scene.Paragraph(s.Subtitle, scene.Quiet, width, scene.Middle)
-		subtitle.H = max(subtitle.H, scene.Paragraph(s.Reserved, scene.Quiet, width, scene.Middle).H)
 	}
 	if s.Warning != "" {
 		warning = scene.Paragraph(s.Warning, scene.Strong.In(theme.Alert), width-24, scene.Middle).Padded(12, 4).

@@ -142,17 +142,16 @@ func (v pathView) lowerPart(s stop, width float64) scene.Scene {
 		scene.Paragraph(v.say("path.lost", "Answer", v.Answer), scene.Strong.In(theme.Alert), width, scene.Middle))
 }
 
-var (
-	playedStyle  = scene.Style{Fill: theme.Accent}
-	winningStyle = scene.Style{Fill: theme.AccentSoft, Stroke: theme.Accent, Width: 1}
-)
+var winningStyle = scene.Style{Fill: theme.AccentSoft, Stroke: theme.Accent, Width: 1}
 
 func (v pathView) optionLook(s stop, d board.Dir) (scene.Style, scene.Font) {
 	switch {
 	case d == s.step.Dir && s.lost:
 		return scene.Style{Fill: theme.Alert}, scene.Strong.In(theme.OnStrong)
+	case d == s.step.Dir && s.step.Options[d] < v.Answer:
+		return scene.Style{Fill: theme.Muted}, scene.Strong.In(theme.OnStrong)
 	case d == s.step.Dir:
-		return playedStyle, scene.Strong.In(theme.OnStrong)
+		return scene.Style{Fill: theme.Accent}, scene.Strong.In(theme.OnStrong)
 	case s.step.Options[d] == v.Answer:
 		return winningStyle, scene.Strong.In(theme.Accent)
 	}
@@ -160,14 +159,17 @@ func (v pathView) optionLook(s stop, d board.Dir) (scene.Style, scene.Font) {
 }
 
 func (v pathView) stripKeys(stops []stop) []sheet.Key {
-	var merges, alternatives bool
+	var merges, setups, alternatives bool
 	for _, s := range stops[1:] {
-		merges = merges || len(s.made) > 0
+		merges, setups = merges || len(s.made) > 0, setups || len(s.made) == 0 && s.step.Changed
 		for d, value := range s.step.Options {
 			alternatives = alternatives || d != s.step.Dir && value == v.Answer
 		}
 	}
 	var keys []sheet.Key
+	if setups {
+		keys = append(keys, textKey(v.say("path.setup"), v.say("key.setup")))
+	}
 	if merges {
 		ringed := swatch(scene.Style{Fill: theme.Accent}).Scaled(0.75).Padded(3, 3).Boxed(scene.Style{Stroke: theme.Accent, Width: 1.6}, 5)
 		keys = append(keys, sheet.Key{Sample: ringed, Words: v.say("key.made")})

@@ -46,11 +46,13 @@ func Tree(t *trace.Tree, o TreeOptions) (diagram.Diagram, error) {
 	if err != nil {
 		return diagram.Diagram{}, err
 	}
-	drawn := firstLegible(o.Options, o.Heading, v.folds(), v.describe)
-	if o.At != nil {
-		return v.asAt(drawn, *o.At), nil
-	}
-	return drawn.Diagram, nil
+	return firstLegible(o.Options, o.Heading, v.folds(), func(f fold) diagram.Diagram {
+		drawn := v.describe(f)
+		if o.At != nil {
+			return v.asAt(drawn, *o.At)
+		}
+		return drawn.Diagram
+	}), nil
 }
 
 // A treeView is a trace with the options that have been checked against it.
@@ -59,8 +61,7 @@ type treeView struct {
 	tree *trace.Tree
 	line []trace.ID // the highlighted nodes, from the top of the figure down
 	// levels is how far the figure may reach below its top.
-	levels  int
-	playing bool // the figure is for frames
+	levels int
 }
 
 func newTreeView(t *trace.Tree, o TreeOptions) (*treeView, error) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/diagram"
+	"github.com/tiletree/tiletree/render/internal/sheet"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 )
@@ -11,7 +12,8 @@ import (
 // A drawnTree is a diagram that remembers which nodes of the trace its cards stand for.
 type drawnTree struct {
 	diagram.Diagram
-	spans []span // by card
+	spans    []span      // by card
+	cardKeys []sheet.Key // the legend, but for the highlight
 }
 
 // A span is the nodes that one card accounts for: its own and those that are folded into it.
@@ -36,6 +38,7 @@ func (v *treeView) describe(f fold) drawnTree {
 	d := &treeDescriber{treeView: v, fold: f, chosen: v.choose(f)}
 	d.drawn.Sideways, d.drawn.Boards = f.sideways, f.boardSize(v.tree, v.top(), v.Canvas)
 	d.addSubtree(v.top())
+	d.drawn.cardKeys = d.cardKeys()
 	d.drawn.Sheet = d.words()
 	return d.drawn
 }

@@ -1,12 +1,14 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/diagram"
 	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/render/internal/sheet"
 	"github.com/tiletree/tiletree/render/internal/theme"
 	"github.com/tiletree/tiletree/trace"
 )
@@ -17,25 +19,15 @@ const MaxFrames = 400
 // ErrTooManyFrames refuses an animation of more than [MaxFrames].
 var ErrTooManyFrames = fmt.Errorf("too many nodes to play: the limit is %d frames", MaxFrames)
 
-// playingKeys counts the legend's first entries, for the stack and what is to come.
-const playingKeys = 2
-
 // TreeFrames plays the search on one layout: a frame for each card in visit order, then one with the outcome.
 func TreeFrames(t *trace.Tree, o TreeOptions) (scene.Frames, error) {
 	v, err := newTreeView(t, o)
 	if err != nil {
 		return scene.Frames{}, err
 	}
-	v.playing = true
-	finished := v.say("step.finished", "Line", t.Line(v.end()).Arrows(), "Tile", t.Visit(v.end()).Max)
 	drawn := firstLegible(o.Options, o.Heading, v.folds(), func(f fold) drawnTree {
 		d := v.describe(f)
-		d.Reserved = finished
-		for _, s := range d.spans {
-			if standing := v.standing(s.first); scene.Quiet.Width(standing) > scene.Quiet.Width(d.Reserved) {
-				d.Reserved = standing
-			}
-		}
+		d.Reserved = []sheet.Sheet{d.Sheet, v.widestStep(d)}
 		return d
 	})
 	if len(drawn.spans) >= MaxFrames {
@@ -43,22 +35,17 @@ func TreeFrames(t *trace.Tree, o TreeOptions) (scene.Frames, error) {
 	}
 	layout, err := drawn.Layout()
 	return scene.Frames{Count: len(drawn.spans) + 1, Frame: func(i int) scene.Scene {
-		if i < len(drawn.spans) {
-			return v.asAt(drawn, drawn.spans[i].first).Paint(layout)
+		if i == len(drawn.spans) {
+			return drawn.Paint(layout)
 		}
-		last := drawn.Diagram
-		last.Subtitle, last.Keys = finished, slices.Clone(last.Keys)
-		for k := range playingKeys { // they keep their room, so that nothing moves
-			last.Keys[k].Hidden = true
-		}
-		return last.Paint(layout)
+		return v.asAt(drawn, drawn.spans[i].first).Paint(layout)
 	}}, err
 }
 
 // asAt gives the figure as it stands when the search enters a node. Every card keeps its size.
 func (v *treeView) asAt(drawn drawnTree, now trace.ID) diagram.Diagram {
 	d := drawn.Diagram
-	d.Subtitle, d.Nodes, d.Edges = v.standing(now), slices.Clone(d.Nodes), slices.Clone(d.Edges)
+	d.Sheet, d.Nodes, d.Edges = v.wordsAt(drawn, now), slices.Clone(d.Nodes), slices.Clone(d.Edges)
 	stack := v.tree.Path(now)
 	for i, s := range drawn.spans {
 		n := &d.Nodes[i]
@@ -74,11 +61,28 @@ func (v *treeView) asAt(drawn drawnTree, now trace.ID) diagram.Diagram {
 	return d
 }
 
-// standing gives the stack and the best so far at a node.
-func (v *treeView) standing(now trace.ID) string {
+// wordsAt gives the heading and the legend for the moment at which the search enters a node.
+func (v *treeView) wordsAt(drawn drawnTree, now trace.ID) sheet.Sheet {
 	var stack []string
 	for _, id := range v.tree.Path(now) {
 		stack = append(stack, fmt.Sprintf("#%d", id))
 	}
-	return v.say("step.standing", "Stack", strings.Join(stack, " › "), "Best", v.tree.Visit(now).Best)
+	s := drawn.Sheet
+	s.Title = cmp.Or(scene.Clean(v.Title), v.say("title.at", "Node", now))
+	s.Subtitle = v.say("standing", "Stack", strings.Join(stack, " › "), "Best", v.tree.Visit(now).Best)
+	s.Keys = append([]sheet.Key{
+		diagram.EdgeKey(diagram.Edge{Highlight: theme.Accent}, v.say("key.stack")), diagram.PendingKey(v.say("key.pending")),
+	}, drawn.cardKeys...)
+	return s
+}
+
+// widestStep gives words that need as much room as those of any step.
+func (v *treeView) widestStep(drawn drawnTree) sheet.Sheet {
+	widest := v.wordsAt(drawn, drawn.spans[len(drawn.spans)-1].first) // it has the longest number in its title
+	for _, s := range drawn.spans {
+		if subtitle := v.wordsAt(drawn, s.first).Subtitle; scene.Quiet.Width(subtitle) > scene.Quiet.Width(widest.Subtitle) {
+			widest.Subtitle = subtitle
+		}
+	}
+	return widest
 }

@@ -128,7 +128,7 @@ func TestFramesKeepOneLayout(t *testing.T) {
 				t.Errorf("frame %d: %q", i, found)
 			}
 		}
-		wantWords(t, frames.Frame(frames.Count-1), "Finished: → ↓ ← ↑ ← reaches 64")
+		wantWords(t, frames.Frame(frames.Count-1), "→ ↓ ← ↑ ← makes 64")
 	}
 }
 

@@ -13,40 +13,31 @@ import (
 func (d *treeDescriber) words() sheet.Sheet {
 	t := d.tree
 	s := d.sheet(d.title(), d.effort(t), t.Header().Mistake)
-	if d.At != nil {
-		s.Subtitle = d.standing(*d.At)
-	}
 	s.Alt = d.say("alt.tree", "Board", d.boardInWords(t.Board(d.top())))
 	s.Note = d.say("note.tree", "Total", t.Len(), "Hidden", t.Len()-len(d.chosen))
-
-	switch highlight := (diagram.Edge{Highlight: theme.Accent}); {
-	case d.At != nil, d.playing:
-		s.Keys = append(s.Keys, diagram.EdgeKey(highlight, d.say("key.stack")))
-		if d.playing || d.toCome(d.drawn.spans[len(d.drawn.spans)-1].first) {
-			s.Keys = append(s.Keys, diagram.PendingKey(d.say("key.pending")))
-		}
-	case len(d.line) > 1 && len(d.chosen) > 1:
-		s.Keys = append(s.Keys, diagram.EdgeKey(highlight, d.say("key."+d.lineKind())))
+	if len(d.line) > 1 && len(d.chosen) > 1 {
+		s.Keys = append(s.Keys, diagram.EdgeKey(diagram.Edge{Highlight: theme.Accent}, d.say("key."+d.lineKind())))
 	}
-	addKey := func(needed bool, tag diagram.Tag, sign, words string) {
-		if tag.Lines = []string{sign}; needed {
-			s.Keys = append(s.Keys, tag.Key(words))
-		}
-	}
-	addKey(d.met.folded, diagram.Tag{Shape: diagram.Stack}, d.say("key.folded-sign"), d.say("key.folded"))
-	addKey(d.met.unchanged, diagram.Tag{Shape: diagram.DashedBox}, d.say("stub.unchanged"), d.say("key.unchanged"))
-	addKey(d.met.childless, diagram.Tag{}, d.say("stub.childless"), d.say("key.childless"))
-	s.Keys = slices.Concat(s.Keys, d.ruleKeys(t, d.met.rules), d.drawn.TileKeys())
+	s.Keys = append(s.Keys, d.drawn.cardKeys...)
 	return s
+}
+
+// cardKeys explains the kinds of card that the figure has.
+func (d *treeDescriber) cardKeys() (keys []sheet.Key) {
+	add := func(needed bool, shape diagram.Shape, sign, words string) {
+		if needed {
+			keys = append(keys, diagram.Tag{Shape: shape, Lines: []string{d.say(sign)}}.Key(d.say(words)))
+		}
+	}
+	add(d.met.folded, diagram.Stack, "key.folded-sign", "key.folded")
+	add(d.met.unchanged, diagram.DashedBox, "stub.unchanged", "key.unchanged")
+	add(d.met.childless, diagram.Box, "stub.childless", "key.childless")
+	return slices.Concat(keys, d.ruleKeys(d.tree, d.met.rules), d.drawn.TileKeys())
 }
 
 func (d *treeDescriber) title() string {
 	t, end := d.tree, d.tree.Visit(d.end())
 	switch {
-	case d.At != nil:
-		return d.say("title.at", "Node", *d.At)
-	case d.playing:
-		return d.say("title.playing")
 	case d.Path != nil && len(d.Path) > end.Depth:
 		return d.say("title.cut-short", "Line", d.Path.Arrows(), "Node", end.ID, "Rule", ruleName(end.Cut.Rule))
 	case len(d.Path) > 0 && t.Header().Mistake != "":
