@@ -1,0 +1,48 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func goList(t *testing.T, system string, args ...string) string {
+	t.Helper()
+	list := exec.CommandContext(t.Context(), "go", append([]string{"list"}, args...)...)
+	list.Env = append(os.Environ(), "CGO_ENABLED=0", "GOARCH=amd64", "GOOS="+system)
+	list.Stderr = t.Output()
+	out, err := list.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+func TestNoticesMatchWhatIsLinked(t *testing.T) {
+	notices, err := os.ReadFile(filepath.Join(projectRoot, "NOTICES.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var named, linked []string
+	for _, row := range regexp.MustCompile("(?m)^\\| `(\\S+)` \\| \\w").FindAllSubmatch(notices, -1) {
+		named = append(named, string(row[1]))
+	}
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		linked = append(linked, strings.Fields(goList(t, system, "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}"))...)
+	}
+	slices.Sort(linked)
+	if diff := cmp.Diff(named, slices.Compact(linked)); diff != "" {
+		t.Errorf("NOTICES.md names (-) other modules than are linked (+):\n%s", diff)
+	}
+
+	version, err := os.ReadFile(filepath.Join(goList(t, "linux", "-m", "-f", "{{.Dir}}", "github.com/goccy/go-graphviz"), "graphviz.version"))
+	if want := "Graphviz " + strings.TrimSpace(string(version)) + ","; err != nil || !strings.Contains(string(notices), want) {
+		t.Errorf("NOTICES.md does not name %q; error %v", want, err)
+	}
+}
