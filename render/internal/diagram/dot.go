@@ -169,6 +169,9 @@ func (w dotWriter) row(words string, f scene.Font) string {
 // text doubles each backslash, as Graphviz would take \G and its like for names.
 func (w dotWriter) text(words string, f scene.Font) string {
 	words = strings.ReplaceAll(html.EscapeString(scene.Clean(words)), `\`, `\\`)
+	if words == "" {
+		return "" // an empty element is a syntax error
+	}
 	if f.Bold {
 		words = "<B>" + words + "</B>"
 	}

@@ -29,6 +29,8 @@ type Sheet struct {
 
 	// Bare leaves out the title and subtitle, for a page that has its own words.
 	Bare bool
+	// Keyless leaves out the keys, for a canvas that has no room for them.
+	Keyless bool
 	// Reserved holds other frames' words, whose room is kept so that the picture stands still.
 	Reserved []Sheet
 	Canvas   Canvas

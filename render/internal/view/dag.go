@@ -52,28 +52,28 @@ type dagView struct {
 	line   []*place // from the top to the winner
 }
 
+// folds lists the ways to draw the graph, from the fullest to the barest.
 func (v dagView) folds(levels int) []fold {
 	const usualBoards, breadth = 24, 6
 	if v.MaxNodes > 0 {
 		return []fold{{nodes: v.MaxNodes, levels: levels}}
 	}
+	narrower := func(levels, least int) (folds []fold) {
+		for b := breadth; b >= least; b-- {
+			folds = append(folds, fold{nodes: usualBoards, levels: levels, breadth: b})
+		}
+		return folds
+	}
 	var folds []fold
 	if len(v.places) <= usualBoards {
 		folds = append(folds, fold{nodes: usualBoards, levels: levels})
 	}
-	narrower := func(levels, least int, numberless bool) {
-		for b := breadth; b >= least; b-- {
-			folds = append(folds, fold{nodes: usualBoards, levels: levels, breadth: b, numberless: numberless})
-		}
+	for ; levels > max(1, len(v.line)-1); levels-- { // what lies past the winner goes first
+		folds = append(folds, narrower(levels, 3)...)
 	}
-	for ; levels >= min(len(v.line)-1, levels) && levels > 0; levels-- {
-		narrower(levels, 3, false)
-		if levels <= len(v.line)-1 {
-			narrower(levels, 2, false)
-		}
+	for ; levels >= 0; levels-- {
+		folds = append(folds, barer(narrower(levels, 2))...)
 	}
-	narrower(0, breadth, false)
-	narrower(0, breadth, true)
 	return folds
 }
 
@@ -137,7 +137,7 @@ func (v dagView) describe(f fold) diagram.Diagram {
 		d.Nodes = append(d.Nodes, n)
 	}
 	d.Sheet = v.words(len(places), noted)
-	d.Keys = slices.Concat(d.Keys, v.ruleKeys(v.tree, rules), d.TileKeys())
+	d.Keys, d.Keyless = slices.Concat(d.Keys, v.ruleKeys(v.tree, rules), d.TileKeys()), f.keyless
 	return d
 }
 

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/tiletree/tiletree/render/internal/diagram"
 	"github.com/tiletree/tiletree/render/internal/sheet"
 	"github.com/tiletree/tiletree/trace"
@@ -12,6 +14,7 @@ type fold struct {
 	breadth       int // the most nodes in one level; 0 for any number
 	boards        Boards
 	numberless    bool
+	keyless       bool // the legend only says how much is not shown
 	sideways      bool
 }
 
@@ -20,6 +23,15 @@ func (f fold) boardSize(t *trace.Tree, top trace.ID, canvas sheet.Canvas) diagra
 		return diagram.Numberless(t.Header().Size)
 	}
 	return diagram.SizeFor(t.Header().Size, t.Largest(top), canvas)
+}
+
+// barer gives some folds, then the same without their keys, then without the numbers on tiles.
+func barer(folds []fold) []fold {
+	keyless, numberless := slices.Clone(folds), slices.Clone(folds)
+	for i := range folds {
+		keyless[i].keyless, numberless[i].numberless = true, true
+	}
+	return slices.Concat(folds, keyless, numberless)
 }
 
 // A measurable figure can tell how it will fit its canvas.

@@ -101,7 +101,8 @@ func (v *icicleView) words() sheet.Sheet {
 	}
 	s := v.sheet(title, v.effort(t), t.Header().Mistake)
 	s.Alt = v.say("alt.icicle", "Board", v.boardInWords(t.Board(v.top)))
-	s.Note = v.say("note.icicle", "Deep", v.levels > barLevels, "Depth", len(v.Root)+barLevels, "Cuts", slices.ContainsFunc(v.bars, bar.leftOut))
+	s.Note = v.say("note.icicle", "Thin", v.levels >= barLevels && v.goal > t.Visit(v.top).Max,
+		"Deep", v.levels > barLevels, "Depth", len(v.Root)+barLevels, "Cuts", slices.ContainsFunc(v.bars, bar.leftOut))
 	s.Keys = v.keys()
 	return s
 }

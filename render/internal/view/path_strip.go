@@ -6,9 +6,7 @@ import (
 
 	"github.com/tiletree/tiletree/render/internal/diagram"
 	"github.com/tiletree/tiletree/render/internal/scene"
-	"github.com/tiletree/tiletree/render/internal/sheet"
 	"github.com/tiletree/tiletree/render/internal/theme"
-	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
@@ -26,35 +24,49 @@ func Path(e facts.Explanation, o PathOptions) scene.Scene {
 	words.Keys = append(words.Keys, v.stripKeys(stops)...)
 
 	var best scene.Scene
-	bestScale := 0.0
-	for _, size := range v.boardSizes() {
+	bestWords, bestScale := words, -1.0
+	for _, size := range v.stopSizes() {
+		words.Keyless = size.brief
 		for _, columns := range v.columnCounts(len(stops)) {
 			strip := v.strip(stops, size, columns)
 			scale := words.Scale(strip.W, strip.H)
 			if scale > bestScale && (o.Canvas.Fixed() || !words.Legible(bestScale)) {
-				best, bestScale = strip, scale
+				best, bestWords, bestScale = strip, words, scale
 			}
 		}
 		if words.Legible(bestScale) {
 			break
 		}
 	}
-	return words.Around(best)
+	return bestWords.Around(best)
 }
 
-// boardSizes gives the size to use, then smaller ones for a canvas on which that is not legible.
-func (v pathView) boardSizes() []diagram.BoardSize {
-	const least, roomy, roomyNumberless = 112, 120, 160
-	size, twoOptions := diagram.SizeFor(v.Board.Size(), v.Reached, v.Canvas), 2*v.optionWidth()+optionGap
-	sizes := []diagram.BoardSize{{Side: max(size.Side, roomy, twoOptions)}}
-	if size.NoNumbers {
-		sizes[0] = diagram.BoardSize{Side: max(size.Side, roomyNumberless, twoOptions), NoNumbers: true}
+// A stopSize is how wide a stop is, and how large its board.
+type stopSize struct {
+	diagram.BoardSize
+	width float64
+	brief bool // no options and no keys
+}
+
+// stopSizes gives the size to use, then smaller ones for a canvas on which that is not legible.
+func (v pathView) stopSizes() []stopSize {
+	const narrowest, roomy, roomyNumberless, tiny = 112, 120, 160, 96
+	least := diagram.SizeFor(v.Board.Size(), v.Reached, v.Canvas)
+	twoOptions := max(narrowest, 2*v.optionWidth()+optionGap)
+	usual := diagram.BoardSize{Side: max(least.Side, roomy, twoOptions), NoNumbers: least.NoNumbers}
+	if usual.NoNumbers {
+		usual.Side = max(usual.Side, roomyNumberless)
 	}
-	if v.Canvas.Fixed() {
-		size.Side = max(size.Side, least, v.optionWidth())
-		sizes = append(sizes, size, diagram.BoardSize{Side: max(least, v.optionWidth()), NoNumbers: true})
+	sizes := []stopSize{{usual, usual.Side, false}}
+	if !v.Canvas.Fixed() {
+		return sizes
 	}
-	return sizes
+	numberless := diagram.BoardSize{Side: tiny, NoNumbers: true}
+	sizes = append(sizes, stopSize{least, max(least.Side, twoOptions), false})
+	if least.NoNumbers {
+		sizes = append(sizes, stopSize{numberless, twoOptions, false}, stopSize{numberless, max(narrowest, v.optionWidth()), false})
+	}
+	return append(sizes, stopSize{least, max(least.Side, narrowest), true}, stopSize{numberless, narrowest, true})
 }
 
 func (v pathView) optionWidth() float64 { return scene.Strong.Width("→ "+tileText(v.Answer)) + 8 }
@@ -73,7 +85,7 @@ func (v pathView) columnCounts(stops int) []int {
 	return slices.Compact(counts)
 }
 
-func (v pathView) strip(stops []stop, size diagram.BoardSize, columns int) scene.Scene {
+func (v pathView) strip(stops []stop, size stopSize, columns int) scene.Scene {
 	var rows []scene.Scene
 	for group := range slices.Chunk(stops, columns) {
 		rows = append(rows, v.row(group, size))
@@ -82,9 +94,9 @@ func (v pathView) strip(stops []stop, size diagram.BoardSize, columns int) scene
 }
 
 // row sets some stops side by side, with their options level.
-func (v pathView) row(stops []stop, size diagram.BoardSize) scene.Scene {
+func (v pathView) row(stops []stop, size stopSize) scene.Scene {
 	var row scene.Scene
-	left := func(i int) float64 { return float64(i) * (size.Side + stopGap) }
+	left := func(i int) float64 { return float64(i) * (size.width + stopGap) }
 	for i, s := range stops {
 		row.Place(v.upperPart(s, size), left(i), 0)
 		if i > 0 {
@@ -93,89 +105,28 @@ func (v pathView) row(stops []stop, size diagram.BoardSize) scene.Scene {
 				scene.Point{X: x - 3, Y: y - 7}, scene.Point{X: x + 3, Y: y}, scene.Point{X: x - 3, Y: y + 7}))
 		}
 	}
-	if len(v.Steps) == 0 {
+	if len(v.Steps) == 0 || size.brief {
 		return row
 	}
 	top := row.H + 8
 	for i, s := range stops {
-		row.Place(v.lowerPart(s, size.Side), left(i), top)
+		row.Place(v.lowerPart(s, size.width), left(i), top)
 	}
 	return row
 }
 
 var stopCaption = scene.Font{Size: 19, Bold: true, Color: theme.Ink}
 
-func (v pathView) upperPart(s stop, size diagram.BoardSize) scene.Scene {
+func (v pathView) upperPart(s stop, size stopSize) scene.Scene {
 	caption := stopCaption
 	look := scene.BoardLook{Side: size.Side, NoNumbers: size.NoNumbers, Marked: s.marked, Ringed: s.made, Dim: len(v.Steps) > 0}
 	if s.lost {
 		caption.Color, look.Frame = theme.Alert, scene.Style{Stroke: theme.Alert, Width: 2.5}
 	}
 	role := scene.Font{Size: scene.TextSize, Bold: s.tone == theme.Accent, Color: s.tone}
-	parts := []scene.Scene{scene.Label(s.caption, caption), scene.Board(s.board, look), scene.Paragraph(s.role, role, size.Side, scene.Middle)}
-	if size.NoNumbers {
-		parts = append(parts, scene.Paragraph(strings.Join(s.makeUp(), " + "), scene.Plain, size.Side, scene.Middle))
+	parts := []scene.Scene{scene.Label(s.caption, caption), scene.Board(s.board, look), scene.Paragraph(s.role, role, size.width, scene.Middle)}
+	if size.NoNumbers && !size.brief {
+		parts = append(parts, scene.Paragraph(strings.Join(s.makeUp(), " + "), scene.Plain, size.width, scene.Middle))
 	}
-	return scene.Column(scene.Middle, 4, parts...).Centered(size.Side, 0)
-}
-
-// lowerPart gives a move's four options, and under the start says what they are.
-func (v pathView) lowerPart(s stop, width float64) scene.Scene {
-	const height = 26
-	if s.step == nil {
-		return scene.Paragraph(v.say("path.options"), scene.Quiet, width, scene.Middle).Centered(width, 2*height+optionGap)
-	}
-	chipWidth := (width - optionGap) / 2
-	if chipWidth < v.optionWidth()-0.01 {
-		chipWidth = width
-	}
-	var chips []scene.Scene
-	for _, d := range board.Dirs() {
-		style, font := v.optionLook(s, d)
-		chips = append(chips, scene.Label(optionText(s.step, d), font).Centered(chipWidth, height).Boxed(style, 4))
-	}
-	options := scene.Flow(scene.Start, width+1, optionGap, optionGap, chips...)
-	if !s.lost {
-		return options
-	}
-	return scene.Column(scene.Middle, 4, options,
-		scene.Paragraph(v.say("path.lost", "Answer", v.Answer), scene.Strong.In(theme.Alert), width, scene.Middle))
-}
-
-var winningStyle = scene.Style{Fill: theme.AccentSoft, Stroke: theme.Accent, Width: 1}
-
-func (v pathView) optionLook(s stop, d board.Dir) (scene.Style, scene.Font) {
-	switch {
-	case d == s.step.Dir && s.lost:
-		return scene.Style{Fill: theme.Alert}, scene.Strong.In(theme.OnStrong)
-	case d == s.step.Dir && s.step.Options[d] < v.Answer:
-		return scene.Style{Fill: theme.Muted}, scene.Strong.In(theme.OnStrong)
-	case d == s.step.Dir:
-		return scene.Style{Fill: theme.Accent}, scene.Strong.In(theme.OnStrong)
-	case s.step.Options[d] == v.Answer:
-		return winningStyle, scene.Strong.In(theme.Accent)
-	}
-	return scene.Style{Fill: theme.Panel, Stroke: theme.Grid, Width: 0.5}, scene.Quiet
-}
-
-func (v pathView) stripKeys(stops []stop) []sheet.Key {
-	var merges, setups, alternatives bool
-	for _, s := range stops[1:] {
-		merges, setups = merges || len(s.made) > 0, setups || len(s.made) == 0 && s.step.Changed
-		for d, value := range s.step.Options {
-			alternatives = alternatives || d != s.step.Dir && value == v.Answer
-		}
-	}
-	var keys []sheet.Key
-	if setups {
-		keys = append(keys, textKey(v.say("path.setup"), v.say("key.setup")))
-	}
-	if merges {
-		ringed := swatch(scene.Style{Fill: theme.Accent}).Scaled(0.75).Padded(3, 3).Boxed(scene.Style{Stroke: theme.Accent, Width: 1.6}, 5)
-		keys = append(keys, sheet.Key{Sample: ringed, Words: v.say("key.made")})
-	}
-	if alternatives {
-		keys = append(keys, sheet.Key{Sample: swatch(winningStyle), Words: v.say("key.alternative", "Answer", v.Answer)})
-	}
-	return keys
+	return scene.Column(scene.Middle, 4, parts...).Centered(size.width, 0)
 }

@@ -2,7 +2,8 @@ package view
 
 import (
 	"cmp"
-	"slices"
+
+	"github.com/tiletree/tiletree/trace"
 )
 
 const (
@@ -13,43 +14,36 @@ const (
 
 // folds lists the ways to draw the tree that the options allow, from the fullest to the barest.
 func (v *treeView) folds() []fold {
-	f := fold{nodes: cmp.Or(v.MaxNodes, usualNodes), levels: v.levels, boards: cmp.Or(v.Boards, UncutBoards)}
-	var folds []fold
-	if v.MaxNodes > 0 || v.count(v.top(), v.levels) <= usualNodes {
-		folds = append(folds, f)
-	}
-	lean := cmp.Or(v.Boards, LineBoards)
+	full := fold{nodes: cmp.Or(v.MaxNodes, usualNodes), levels: v.levels, boards: cmp.Or(v.Boards, UncutBoards)}
+	lean := full
+	lean.boards = cmp.Or(v.Boards, LineBoards)
 	if v.MaxNodes > 0 {
-		f.boards = lean
-		return append(folds, f)
+		return []fold{full, lean}
 	}
-
-	f.breadth = usualBreadth
+	var folds []fold
+	if v.count(v.top(), v.levels) <= usualNodes {
+		folds = append(folds, full)
+	}
 	moves := min(len(v.line)-1, v.levels)
-	withSiblings := min(usualNodes, 1+family*max(1, moves))
-	fewerNodes := func(f fold, least int) {
-		for ; f.nodes > least; f.nodes -= family {
-			folds = append(folds, f)
-		}
-		f.nodes = least
-		folds = append(folds, f)
-	}
-	fewerNodes(f, withSiblings)
+	full.breadth, lean.breadth = usualBreadth, usualBreadth
+	folds = append(folds, full.downTo(withSiblings(max(1, moves)))...)
 	if !v.Canvas.Fixed() { // a page can grow downward, and keeps the whole line
-		f.boards = lean
-		return append(folds, f)
+		return append(folds, lean)
 	}
-	f.boards = lean
-	fewerNodes(f, moves+1)
-	numbered := slices.Clone(folds)
-	for _, f := range numbered {
-		f.numberless = true
-		folds = append(folds, f)
-	}
-	for f.levels = moves - 1; f.levels >= 0; f.levels-- {
-		for _, f.numberless = range []bool{false, true} {
-			fewerNodes(f, min(usualNodes, 1+family*f.levels))
-		}
+	folds = barer(append(folds, lean.downTo(moves+1)...))
+	for lean.levels = moves - 1; lean.levels >= 0; lean.levels-- {
+		folds = append(folds, barer(lean.downTo(withSiblings(lean.levels)))...)
 	}
 	return folds
+}
+
+func withSiblings(moves int) int { return min(usualNodes, 1+family*moves) }
+
+// downTo gives a fold with fewer and fewer nodes.
+func (f fold) downTo(least int) (folds []fold) {
+	for f.nodes = min(f.nodes, int(trace.FullSize(min(f.levels, 3)))); f.nodes > least; f.nodes -= family {
+		folds = append(folds, f)
+	}
+	f.nodes = least
+	return append(folds, f)
 }

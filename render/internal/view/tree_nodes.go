@@ -40,6 +40,7 @@ func (v *treeView) describe(f fold) drawnTree {
 	d.addSubtree(v.top())
 	d.drawn.cardKeys = d.cardKeys()
 	d.drawn.Sheet = d.words()
+	d.drawn.Keyless = f.keyless
 	return d.drawn
 }
 

@@ -64,6 +64,8 @@ func (o Options) effort(t *trace.Tree) string {
 		rules = append(rules, rule.String())
 	}
 	switch full := int64(t.Len()) == trace.FullSize(h.Depth); {
+	case h.Mistake != "":
+		key = "effort.faulty"
 	case rules != nil && full:
 		key = "effort.uncut"
 	case rules != nil:
