@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode"
@@ -77,6 +78,11 @@ func listsIn(line string) (lists []list, nested bool) {
 	for _, at := range innermost.FindAllStringIndex(line[start:], -1) {
 		from, to := start+at[0], start+at[1]
 		inside := strings.TrimSuffix(strings.TrimSpace(line[from+1:to-1]), ",")
+		if nested && !hasDigit(inside) && strings.HasSuffix(strings.TrimSpace(line[:from]), ",") {
+			inside = cmp.Or(inside, line[from:to]) // in the place of a row, so it is one, however damaged
+			lists = append(lists, list{readCells(inside, true), from, to})
+			continue
+		}
 		// Semicolons may part rows, as in [2 2; 4 4].
 		pieces, _ := splitRows(inside)
 		for i, piece := range pieces {

@@ -18,6 +18,8 @@ var (
 type census struct {
 	row
 	tiles, numbers, marks, wordCount int // numbers include tiles; marks stand for 0
+	typos                            int // the words that may be slips for a cell, as O is for 0
+	leadingTiles                     int // those before the first word
 	opensWithWord, delimited         bool
 }
 
@@ -28,6 +30,8 @@ func (c *census) isRow() bool {
 	switch {
 	case c.wordCount == 0:
 		return len(c.cells) > 0
+	case c.typos == c.wordCount:
+		return c.tiles > 0
 	case c.opensWithWord && !c.delimited: // more likely a title, as "Cases 1 2" is
 		return c.tiles >= 3*c.wordCount
 	}
@@ -73,7 +77,12 @@ func (c *census) add(field string, hasComma bool) {
 			c.tiles++
 		}
 	default:
-		c.wordCount++
+		if c.wordCount++; c.wordCount == 1 {
+			c.leadingTiles = c.tiles
+		}
+		if strings.Trim(bare, "0123456789OoIlXx?ㅇ") == "" && len([]rune(bare)) <= 2 && bare != "" {
+			c.typos++
+		}
 		c.opensWithWord = c.opensWithWord || first
 	}
 	if first {

@@ -14,9 +14,10 @@ type scanner struct {
 	next   row    // what is known of the next row before it is seen
 	ranks  []byte // room for the cells of plain rows
 
-	tableLines  int  // lines with a | in a row
-	answerIsDue bool // after a heading such as "Output:"
-	inArray     bool // after a list that a comma follows
+	tableLines   int  // lines with a | in a row
+	tilesLedLine int  // the last line of prose that started with tiles
+	answerIsDue  bool // after a heading such as "Output:"
+	inArray      bool // after a list that a comma follows
 }
 
 // scan gives the rows of a text, and then one without cells for its end.
@@ -87,9 +88,22 @@ func (s *scanner) scanLine(line string) {
 		s.inArray = false
 	case s.inArray && prefix != 0: // a comment does not end an array
 	default:
-		s.addWords(body, readCells(body, false))
-		s.answerIsDue = answerHeading.MatchString(body) || s.answerIsDue && isFence(body)
+		s.scanProse(body)
 	}
+}
+
+func (s *scanner) scanProse(line string) {
+	c := readCells(line, false)
+	if c.leadingTiles > 1 {
+		// One sentence may start with tiles, but two on end are more likely rows with notes beside them.
+		if s.tilesLedLine > 0 && s.tilesLedLine == s.line-1 {
+			s.add(c.row)
+			return
+		}
+		s.tilesLedLine = s.line
+	}
+	s.addWords(line, c)
+	s.answerIsDue = answerHeading.MatchString(line) || s.answerIsDue && isFence(line)
 }
 
 // scanRows takes the rows of a line that is no code, and reports false if it has none.
@@ -105,11 +119,14 @@ func (s *scanner) scanRows(line string, hadRemark bool) bool {
 			continue
 		}
 		all.tiles, all.numbers, all.wordCount = all.tiles+c.tiles, all.numbers+c.numbers, all.wordCount+c.wordCount
+		all.typos += c.typos
 		rows[0].inGrid, rows[i].inGrid = len(rows[0].cells) > 1, len(rows[0].cells) > 1
 	}
 	afterSizeOne := len(s.rows) > 0 && len(s.rows[len(s.rows)-1].cells) == 1 && s.rows[len(s.rows)-1].number == 1
 	switch {
-	case !all.isRow(), label != "" && all.tiles+all.marks < 2, hadRemark && all.numbers+all.marks == 0:
+	case !all.isRow(), hadRemark && all.numbers+all.marks == 0:
+		return false
+	case label != "" && all.tiles+all.marks < 2 && all.numbers < 4: // an answer, a date or a time
 		return false
 	case all.numbers == 0 && len(all.cells) == 1 && len(rows) == 1 && (hadRemark || !afterSizeOne): // a lone mark is punctuation
 		return false

@@ -54,9 +54,10 @@ func rowsLike(rows []row, i, most int) int {
 	return n
 }
 
-// withoutStrayTabs takes lines of nothing but tabs for blank, unless tabs part the cells of the file.
+// withoutStrayTabs takes lines of nothing but tabs for blank, if something else parts the cells of the file.
 func withoutStrayTabs(rows []row) []row {
-	if slices.ContainsFunc(rows, func(r row) bool { return r.tabbed && !r.isBlank() }) {
+	if !slices.ContainsFunc(rows, func(r row) bool { return !r.tabbed && len(r.cells) > 1 }) ||
+		slices.ContainsFunc(rows, func(r row) bool { return r.tabbed && !r.isBlank() }) {
 		return rows
 	}
 	return without(rows, 1, func(i int) bool { return rows[i].tabbed })
