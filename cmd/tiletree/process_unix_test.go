@@ -34,12 +34,12 @@ func succeed(t *testing.T, err error) {
 	}
 }
 
-// ends waits for the process and checks how it ends.
-func (p *process) ends(t *testing.T, status int, stderr string) {
+// fails waits for the process and checks the start of its error.
+func (p *process) fails(t *testing.T, stderr string) {
 	t.Helper()
 	_ = p.Wait() // the status says more
-	if got := p.ProcessState.ExitCode(); got != status || !strings.HasPrefix(p.stderr.String(), stderr) || stderr == "" && p.stderr.Len() > 0 {
-		t.Errorf("got status %d and %q, want %d and %q", got, p.stderr.String(), status, stderr)
+	if got := p.ProcessState.ExitCode(); got != exitError || !strings.HasPrefix(p.stderr.String(), stderr) {
+		t.Errorf("got status %d and %q, want %d and %q", got, p.stderr.String(), exitError, stderr)
 	}
 }
 
@@ -72,7 +72,7 @@ func TestASignalLeavesTheEarlierFile(t *testing.T) {
 			time.Sleep(10 * time.Millisecond)
 		}
 		succeed(t, p.Process.Signal(signal))
-		p.ends(t, exitError, "tiletree: interrupted\n")
+		p.fails(t, "tiletree: interrupted\n")
 		untouched()
 	}
 }
@@ -80,20 +80,20 @@ func TestASignalLeavesTheEarlierFile(t *testing.T) {
 func TestTimeoutEndsASearchAndAWait(t *testing.T) {
 	p, untouched := writingTrace(t, "--example", "large", "--depth", "20", "--max-traced", "9999999999999", "--no-boards", "--timeout", "0.1")
 	succeed(t, p.Start())
-	p.ends(t, exitError, "tiletree: timed out after 100ms: raise --timeout")
+	p.fails(t, "tiletree: timed out after 100ms: raise --timeout")
 	untouched()
 
 	p = newProcess(t, "solve", "--timeout", "10ms")
 	_, err := p.StdinPipe()
 	succeed(t, errors.Join(err, p.Start()))
-	p.ends(t, exitError, "tiletree: timed out after 10ms")
+	p.fails(t, "tiletree: timed out after 10ms")
 }
 
 func TestAFullDiskLeavesTheEarlierFile(t *testing.T) {
 	p, untouched := writingTrace(t, "--example", "large")
 	p.Path, p.Args = "/bin/sh", append([]string{"sh", "-c", `ulimit -f 100; exec "$0" "$@"`}, p.Args...)
 	succeed(t, p.Start())
-	p.ends(t, exitError, "tiletree: cannot write out.jsonl: file too large\n")
+	p.fails(t, "tiletree: cannot write out.jsonl: file too large\n")
 	untouched()
 }
 
@@ -120,7 +120,7 @@ func TestRedirectedInputIsNotOverwritten(t *testing.T) {
 	defer input.Close()
 	p.Stdin = input
 	succeed(t, p.Start())
-	p.ends(t, exitError, "tiletree: cannot write out.jsonl: it is the input")
+	p.fails(t, "tiletree: cannot write out.jsonl: it is the input")
 	untouched()
 }
 

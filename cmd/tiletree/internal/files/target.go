@@ -63,8 +63,8 @@ func followLinks(path string) string {
 	const mostLinks = 255 // os.Stat has refused a loop already
 	for range mostLinks {
 		folder, name := filepath.Split(path)
-		if real, err := filepath.EvalSymlinks(folder + "."); err == nil {
-			folder, path = real+string(filepath.Separator), filepath.Join(real, name)
+		if resolved, err := filepath.EvalSymlinks(folder + "."); err == nil {
+			folder, path = resolved+string(filepath.Separator), filepath.Join(resolved, name)
 		}
 		next, err := os.Readlink(path)
 		if err != nil || isDescriptor(path) {
