@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/tiletree/tiletree/render/internal/diagram"
-	"github.com/tiletree/tiletree/render/internal/raster"
 	"github.com/tiletree/tiletree/render/internal/scene"
 	"github.com/tiletree/tiletree/render/internal/theme"
 	"github.com/tiletree/tiletree/render/internal/view"
@@ -18,7 +17,7 @@ import (
 var (
 	ErrTooManyNodes  = diagram.ErrTooManyNodes // more than 5,461 nodes through Graphviz
 	ErrTooManyFrames = view.ErrTooManyFrames   // more than 400 frames
-	ErrTooLarge      = raster.ErrTooLarge      // too many pixels for PNG or GIF
+	ErrTooLarge      = scene.ErrTooLarge       // too many pixels for PNG or GIF, or shapes for PDF
 )
 
 // FigureData is what a figure is drawn from.

@@ -165,7 +165,7 @@ func adviseOnFigure(err error) error {
 	case errors.Is(err, render.ErrTooManyFrames):
 		return fmt.Errorf("%w; lower --max-nodes, or play a part with --root or --levels", err)
 	case errors.Is(err, render.ErrTooLarge):
-		return fmt.Errorf("%w; write SVG or PDF, or lower --max-nodes or --size", err)
+		return fmt.Errorf("%w; write SVG, or lower --max-nodes or --size", err)
 	}
 	return err
 }

@@ -4,6 +4,7 @@ package pdf
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"io"
 	"strings"
 	"time"
@@ -17,12 +18,16 @@ import (
 
 const (
 	pointsPerPixel = 0.75
-	largestPage    = 14400 // points on a side: viewers open nothing larger
+	largestPage    = 14400     // points on a side: viewers open nothing larger
+	maxPieces      = 4_000_000 // fpdf holds the whole document in memory
 	family         = "NotoSansKR"
 )
 
 // Write paints one page for each frame. The same frames give the same bytes.
 func Write(ctx context.Context, w io.Writer, frames scene.Frames, palette *theme.Palette) error {
+	if pieces := frames.Count * piecesOf(frames.Frame(frames.Count-1)); pieces > maxPieces {
+		return fmt.Errorf("a PDF of %d lines, curves and squares is %w (the limit is %d million)", pieces, scene.ErrTooLarge, maxPieces/1_000_000)
+	}
 	doc := document{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt"}), palette}
 	doc.SetCatalogSort(true)
 	doc.SetCreationDate(time.Unix(0, 0).UTC())
@@ -41,6 +46,18 @@ func Write(ctx context.Context, w io.Writer, frames scene.Frames, palette *theme
 		doc.page(s)
 	}
 	return doc.Output(w)
+}
+
+func piecesOf(s scene.Scene) (pieces int) {
+	for item := range s.Flat() {
+		switch item := item.(type) {
+		case scene.Mosaic:
+			pieces += len(item.Squares)
+		case scene.Shape:
+			pieces += len(item.Outline().Steps)
+		}
+	}
+	return pieces
 }
 
 func weight(bold bool) string {
@@ -65,6 +82,11 @@ func (d document) page(s scene.Scene) {
 	d.TransformScaleXY(100*scale, 0, 0)
 	for item := range s.Flat() {
 		switch item := item.(type) {
+		case scene.Mosaic: // PDF has a short form for rectangles
+			d.SetFillColor(d.rgb(item.Fill))
+			for square := range item.Rects() {
+				d.Rect(square.X, square.Y, square.W, square.H, "F")
+			}
 		case scene.Shape:
 			d.path(item.Outline())
 		case scene.Text:

@@ -27,7 +27,7 @@ func WriteGIF(ctx context.Context, w io.Writer, frames scene.Frames, palette *th
 	width, height := pixels(frames.Frame(0), density)
 	if width*height*frames.Count > maxFilmPixels {
 		return fmt.Errorf("a GIF of %d frames of %d×%d pixels is %w (the limit is %d megapixels in all)",
-			frames.Count, width, height, ErrTooLarge, maxFilmPixels>>20)
+			frames.Count, width, height, scene.ErrTooLarge, maxFilmPixels>>20)
 	}
 	var film gif.GIF
 	var previous *image.RGBA

@@ -3,7 +3,6 @@ package raster
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -23,13 +22,11 @@ const (
 	maxSide   = 32767    // what browsers and most viewers open
 )
 
-// ErrTooLarge refuses an image before any memory is spent on it.
-var ErrTooLarge = errors.New("too large to paint")
-
 // Check says whether a scene can be painted at some pixels to each of its units.
 func Check(s scene.Scene, density float64) error {
 	if w, h := pixels(s, density); w > maxSide || h > maxSide || w*h > maxPixels {
-		return fmt.Errorf("an image of %d×%d pixels is %w (the limit is %d megapixels, and %d on a side)", w, h, ErrTooLarge, maxPixels>>20, maxSide)
+		return fmt.Errorf("an image of %d×%d pixels is %w (the limit is %d megapixels, and %d on a side)",
+			w, h, scene.ErrTooLarge, maxPixels>>20, maxSide)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"iter"
 	"math"
 	"slices"
 )
@@ -105,12 +106,23 @@ func (r Rect) Outline() Path {
 	return p
 }
 
+// Rects gives the mosaic's squares.
+func (m Mosaic) Rects() iter.Seq[Rect] {
+	return func(yield func(Rect) bool) {
+		for _, square := range m.Squares {
+			x, y := m.At.X+float64(square[1])*m.Pitch, m.At.Y+float64(square[0])*m.Pitch
+			if !yield(Rect{X: x, Y: y, W: m.Side, H: m.Side}) {
+				return
+			}
+		}
+	}
+}
+
 // Outline gives the mosaic's squares as one path.
 func (m Mosaic) Outline() Path {
 	p := Path{Style: Style{Fill: m.Fill}}
-	for _, square := range m.Squares {
-		x, y := m.At.X+float64(square[1])*m.Pitch, m.At.Y+float64(square[0])*m.Pitch
-		p.Steps = append(p.Steps, Rect{X: x, Y: y, W: m.Side, H: m.Side}.Outline().Steps...)
+	for square := range m.Rects() {
+		p.Steps = append(p.Steps, square.Outline().Steps...)
 	}
 	return p
 }
