@@ -70,11 +70,11 @@ func (v pathView) words() sheet.Sheet {
 	title := v.result(v.Line, v.Answer, v.Depth)
 	subtitle := v.say("path.winning", "Winning", v.WinningLines, "Total", v.TotalLines, "Depth", v.Depth)
 	switch {
-	case v.Judgement != nil && len(v.Line) > 0:
+	case v.Judgement != nil:
 		title = v.say("title.own", "Line", v.Line.Arrows(), "Tile", v.Reached, "Answer", v.Answer)
 		subtitle = v.say("path.judged", "LostAt", v.LostAt, "Answer", v.Answer, "Won", v.Reached == v.Answer)
 	case len(v.Line) == 0:
-		title, subtitle = v.result(v.Shortest.Line, v.Answer, v.Depth), ""
+		subtitle = ""
 	}
 	s := v.sheet(title, subtitle, v.Mistake)
 	s.Alt = v.say("alt.path", "Board", v.boardInWords(v.Board), "Line", v.Line.String(), "Tile", v.Reached)

@@ -34,10 +34,11 @@ func (d *treeDescriber) card(id trace.ID, open bool) diagram.Node {
 	if id == trace.Root || v.Changed || v.Cut.Rule == trace.Noop {
 		return n
 	}
-	d.met.unchanged, n.Faded = true, true
+	n.Faded = withBoard || !cut // the stub of a cut keeps its rule's shape
+	d.met.unchanged = d.met.unchanged || n.Faded
 	if withBoard {
 		n.Remarks = slices.Insert(n.Remarks, 0, d.say("stub.unchanged"))
-	} else if n.Tag.Lines = slices.Insert(n.Tag.Lines, 0, d.say("stub.unchanged")); !cut {
+	} else if n.Tag.Lines = slices.Insert(n.Tag.Lines, 0, d.say("stub.unchanged")); n.Faded {
 		n.Tag.Shape = diagram.DashedBox
 	}
 	return n

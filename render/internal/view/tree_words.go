@@ -42,7 +42,7 @@ func (d *treeDescriber) title() string {
 		return d.say("title.cut-short", "Line", d.Path.Arrows(), "Node", end.ID, "Rule", ruleName(end.Cut.Rule))
 	case len(d.Path) > 0 && t.Header().Mistake != "":
 		return d.say("title.own-faulty", "Line", d.Path.Arrows(), "Tile", end.Max)
-	case len(d.Path) > 0:
+	case d.Path != nil && t.Header().Mistake == "":
 		return d.say("title.own", "Line", d.Path.Arrows(), "Tile", end.Max, "Answer", t.Summary().Answer)
 	case len(d.Root) > 0:
 		return d.say("title.subtree", "Line", d.Root.Arrows(), "Tile", t.Largest(d.top()))
