@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -75,7 +74,7 @@ func (f *inputFlags) withSubjects(args []string, use func([]subject) error) erro
 	case f.changed("example"):
 		return useChosen(f.exampleSubjects())
 	case f.changed("board"):
-		return useChosen(f.boardSubjects("--board", strings.NewReader(strings.ReplaceAll(f.board, "/", "\n"))))
+		return useChosen(f.boardSubjects("--board", func() ([]board.Case, error) { return board.ParseCases(f.board) }))
 	}
 	return f.app.withFile(args, func(name string, file io.Reader) error { return useChosen(f.fileSubjects(name, file)) })
 }
@@ -89,12 +88,12 @@ func (f *inputFlags) exampleSubjects() ([]subject, error) {
 	return []subject{{name: e.Name, Case: board.Case{Board: e.Board}, settings: settings, maxTraced: f.app.maxTraced}}, err
 }
 
-func (f *inputFlags) boardSubjects(name string, text io.Reader) ([]subject, error) {
+func (f *inputFlags) boardSubjects(name string, read func() ([]board.Case, error)) ([]subject, error) {
 	settings, err := f.override(trace.Settings{Depth: judgeDepth})
 	if err != nil {
 		return nil, err
 	}
-	cases, err := board.ReadCases(text)
+	cases, err := read()
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -108,7 +107,7 @@ func (f *inputFlags) boardSubjects(name string, text io.Reader) ([]subject, erro
 func (f *inputFlags) fileSubjects(name string, file io.Reader) ([]subject, error) {
 	buffered := bufio.NewReader(file)
 	if !trace.Sniff(buffered) {
-		return f.boardSubjects(name, buffered)
+		return f.boardSubjects(name, func() ([]board.Case, error) { return board.ReadCases(buffered) })
 	}
 	reader, err := f.app.readTrace(name, buffered)
 	if err != nil {

@@ -25,6 +25,8 @@ type subject struct {
 
 // emit passes the search to a sink. A wrong trace is an error, unless it declares a mistake.
 func (s subject) emit(ctx context.Context, sink trace.Sink) error {
+	sink, done := watchSearch(ctx, s.settings.Depth, sink)
+	defer done()
 	switch {
 	case s.reader == nil && s.mistake == "":
 		return explainTraceError(s.name, solver.Search(ctx, s.Board, s.settings, trace.Limit(sink, s.maxTraced)))
@@ -35,7 +37,7 @@ func (s subject) emit(ctx context.Context, sink trace.Sink) error {
 	}
 	verdict, err := solver.Verify(ctx, s.reader, sink)
 	if verdict.Fault != nil {
-		return fmt.Errorf("%s is a wrong trace: %w", s.name, verdict.Fault)
+		return fmt.Errorf("%s is a wrong trace: %w; tiletree verify says more", s.name, verdict.Fault)
 	}
 	return explainTraceError(s.name, err)
 }

@@ -1,12 +1,16 @@
 package main
 
 import (
-	"fmt"
+	"bytes"
+	"context"
 	"io"
 
 	"github.com/spf13/cobra"
 
+	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/solver/mistake"
+	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
@@ -15,46 +19,94 @@ func verifyCommand(a *app) *cobra.Command {
 		Use:   "verify TRACE",
 		Short: "Replay a trace and name the first thing wrong",
 		Long: `Replay every move of a trace, check the evidence of every cut, and look for
-missing, extra or reordered nodes and a wrong summary.
+missing, extra or reordered nodes and a wrong summary. For a wrong trace, name
+the mistakes that would give it.
+
+Your own program can print a trace: a header, a line on entering each call of
+its search, and its answer. Number the calls from 0; the first has no parent.
+
+  {"type":"header","format":"tiletree-trace","version":1,"depth":5}
+  {"type":"node","id":0,"board":[[0,2],[2,4]]}
+  {"type":"node","id":1,"parent":0,"dir":"U","board":[[2,2],[0,4]]}
+  ...
+  {"type":"summary","answer":8}
+
+It may try the moves in any order and skip useless ones. If it turns the board
+clockwise and always slides left, add "boards":"turned" to the header and leave
+out "dir". docs/debugging.md has the code in Python, C++ and Java.
 
 The exit status is 0 for a right trace, 1 for a wrong one, and 2 for one that
 is malformed or truncated.`,
 		Example: `  tiletree verify search.jsonl.zst
-  tiletree trace --example prunes | tiletree verify -`,
+  python3 mine.py < board.txt | tiletree verify -`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	output := a.addOutputFlags(cmd, formatText, formatJSON)
+	var options render.Options
+	addLangFlag(cmd, &options)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		format, err := output.format()
 		if err != nil {
 			return err
 		}
 		return a.withFile(args, func(name string, file io.Reader) error {
-			reader, err := a.readTrace(name, file)
+			diagnosis, err := a.diagnose(cmd.Context(), name, file)
 			if err != nil {
 				return err
 			}
-			verdict, err := solver.Verify(cmd.Context(), reader, nil)
-			if err != nil {
-				return explainTraceError(name, err)
-			}
-			return writeVerdict(output, format, verdict)
+			return verdictStatus(diagnosis.OK, writeFacts(output, format, options, diagnosis, render.Diagnosis))
 		})
 	}
 	return cmd
 }
 
-func writeVerdict(output *outputFlags, format string, verdict facts.Verdict) (err error) {
-	switch {
-	case format == formatJSON:
-		err = output.writeJSON(verdict)
-	case verdict.OK:
-		err = output.writeText(fmt.Sprintf("ok: every node is right (%d in all), and the answer is %d\n", verdict.Nodes, verdict.Answer))
-	default:
-		err = output.writeText(fmt.Sprintf("wrong: %v\n", verdict.Fault))
+// diagnose verifies a trace as it streams by. A wrong one is read again, whole, if it is small enough to have been kept.
+func (a *app) diagnose(ctx context.Context, name string, file io.Reader) (facts.Diagnosis, error) {
+	var kept smallCopy
+	reader, err := a.readTrace(name, io.TeeReader(file, &kept))
+	if err != nil {
+		return facts.Diagnosis{}, err
 	}
-	if err == nil && !verdict.OK {
-		return errNegative
+	verdict, err := solver.Verify(ctx, reader, nil)
+	if err != nil {
+		return facts.Diagnosis{}, explainTraceError(name, err)
 	}
-	return err
+	var tree *trace.Tree
+	if !verdict.OK {
+		tree = kept.tree(ctx)
+	}
+	diagnosis, err := mistake.Diagnose(ctx, verdict, tree)
+	diagnosis.Declared = reader.Header().Mistake
+	return diagnosis, err
+}
+
+// A smallCopy keeps what is written to it, unless that is more than a learner's program prints.
+type smallCopy struct {
+	data    []byte
+	dropped bool
+}
+
+const mostCopiedBytes, mostCopiedNodes = 16 << 20, 100_000
+
+func (c *smallCopy) Write(p []byte) (int, error) {
+	if c.dropped = c.dropped || len(c.data)+len(p) > mostCopiedBytes; c.dropped {
+		c.data = nil
+	} else {
+		c.data = append(c.data, p...)
+	}
+	return len(p), nil
+}
+
+// tree gives the copied trace, or nil if it is too large or its nodes make no tree.
+func (c *smallCopy) tree(ctx context.Context) *trace.Tree {
+	reader, err := trace.NewReader(bytes.NewReader(c.data))
+	if err != nil {
+		return nil
+	}
+	reader.MaxNodes = mostCopiedNodes
+	tree := new(trace.Tree)
+	if reader.CopyTo(ctx, tree) != nil {
+		return nil
+	}
+	return tree
 }

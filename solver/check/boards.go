@@ -17,6 +17,19 @@ const (
 	largestRank  = 11
 )
 
+// judgeSample comes first: a program that fails even there has a fault that no particular board explains.
+var judgeSample = board.FromRanks(3, []byte{2, 2, 2, 3, 3, 3, 4, 4, 4})
+
+// distinct drops all but the first of equal boards.
+func distinct(boards []board.Board) []board.Board {
+	taken := make(map[board.Board]bool, len(boards))
+	return slices.DeleteFunc(boards, func(b board.Board) bool {
+		repeated := taken[b]
+		taken[b] = true
+		return repeated
+	})
+}
+
 func judgeAllows(b board.Board) bool {
 	return b.Size() <= largestSize && b.Max() > 0 && b.Max() <= board.Tile(largestRank) &&
 		strings.IndexByte(b.Ranks(), smallestRank-1) < 0

@@ -34,7 +34,8 @@ type Options struct {
 	Random int    // how many random boards follow the chosen ones
 	Seed   uint64 // for the random boards
 	Jobs   int    // how many runs at a time; at least one
-	// Progress, if set, is called after each run, never concurrently. A total of 0 is unknown.
+	// Progress, if set, is called as each stage begins and after each run, never concurrently.
+	// A stage may end before its total.
 	Progress func(stage Stage, done, total int)
 }
 
@@ -90,7 +91,7 @@ func (c *checker) investigate(ctx context.Context, first trial, chosen []board.B
 		return nil, err
 	}
 	f := &facts.Failure{
-		Outcome: small.outcome, Board: small.board, Want: small.want, Line: right.Line, First: first.board,
+		Outcome: small.outcome, Board: small.board, Want: small.want, Line: right.Line, First: first.board, Right: right,
 		Got: strings.TrimSpace(small.Stdout), Stderr: small.Stderr, Status: small.Status, Suspicion: facts.Suspecting(nil),
 	}
 	if f.Outcome == facts.WrongAnswer {

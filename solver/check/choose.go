@@ -12,8 +12,8 @@ import (
 	"github.com/tiletree/tiletree/trace/board"
 )
 
-// chosenBoards gives the boards of every check, the simplest first: the catalogue's counterexamples in all four
-// turns, boards at the judge's limits, and a board for each faulty program that those would let through.
+// chosenBoards gives the boards of every check: the judge's sample, and then, the simplest first, the catalogue's
+// counterexamples in all four turns, boards at the judge's limits, and enough more to expose each faulty program.
 func chosenBoards(ctx context.Context, depth int) ([]board.Board, error) {
 	var boards []board.Board
 	for _, m := range faulty.Catalogue {
@@ -27,18 +27,23 @@ func chosenBoards(ctx context.Context, depth int) ([]board.Board, error) {
 			if err != nil {
 				return nil, err
 			}
-			if found != nil && !slices.Contains(boards, *found) {
-				boards = append(boards, *found)
+			for _, b := range found {
+				if !slices.Contains(boards, b) {
+					boards = distinct(append(boards, fourTurns(b)...)) // they serve the other directions
+				}
 			}
 		}
 	}
 	boards = append(boards, limitBoards()...)
 	slices.SortFunc(boards, simplerFirst)
-	return slices.Compact(boards), nil
+	return distinct(slices.Insert(boards, 0, judgeSample)), nil
 }
 
+// exposures is how many boards should expose each program. With one, an unknown bug could pass for a known one by chance.
+const exposures = 3
+
 // huntNodes bounds a hunt, since at some depths no small board shows a mistake.
-// At the judge's depth it is enough for every program, which a test makes sure of.
+// At the judge's depth it is enough to expose every program, which a test makes sure of.
 const huntNodes = 600_000
 
 // A hunter looks through one fixed series of small boards for those that tell programs apart.
@@ -59,9 +64,9 @@ func newHunter(depth int) *hunter {
 	return h
 }
 
-// exposing gives a board that a program gets wrong, one of the favourites if possible, or nil.
-func (h *hunter) exposing(ctx context.Context, p faulty.Program, favourites []board.Board) (*board.Board, error) {
-	return h.find(slices.Concat(favourites, h.series), func(b board.Board) (_ bool, err error) {
+// exposing gives boards that a program gets wrong, from the favourites if possible.
+func (h *hunter) exposing(ctx context.Context, p faulty.Program, favourites []board.Board) ([]board.Board, error) {
+	return h.find(exposures, slices.Concat(favourites, h.series), func(b board.Board) (_ bool, err error) {
 		if _, known := h.right[b]; !known {
 			if h.right[b], err = solver.Answer(ctx, b, h.depth); err != nil {
 				return false, err
@@ -72,9 +77,9 @@ func (h *hunter) exposing(ctx context.Context, p faulty.Program, favourites []bo
 	})
 }
 
-// dividing gives a board on which some programs disagree, or nil.
-func (h *hunter) dividing(ctx context.Context, programs []faulty.Program) (*board.Board, error) {
-	return h.find(h.series, func(b board.Board) (bool, error) {
+// dividing gives one board on which some programs disagree, or none.
+func (h *hunter) dividing(ctx context.Context, programs []faulty.Program) ([]board.Board, error) {
+	return h.find(1, h.series, func(b board.Board) (bool, error) {
 		first, err := h.answer(ctx, programs[0], b)
 		other := first
 		for i := 1; i < len(programs) && other == first && err == nil; i++ {
@@ -84,15 +89,18 @@ func (h *hunter) dividing(ctx context.Context, programs []faulty.Program) (*boar
 	})
 }
 
-func (h *hunter) find(boards []board.Board, test func(board.Board) (bool, error)) (*board.Board, error) {
-	for i := 0; i < len(boards) && h.nodesLeft > 0; i++ {
+// find gives up to count boards that pass a test.
+func (h *hunter) find(count int, boards []board.Board, test func(board.Board) (bool, error)) (found []board.Board, err error) {
+	for i := 0; i < len(boards) && len(found) < count && h.nodesLeft > 0; i++ {
 		switch passed, err := test(boards[i]); {
 		case errors.Is(err, trace.ErrTooManyNodes):
-		case passed || err != nil:
-			return &boards[i], err
+		case err != nil:
+			return nil, err
+		case passed && !slices.Contains(found, boards[i]):
+			found = append(found, boards[i])
 		}
 	}
-	return nil, nil
+	return found, nil
 }
 
 func (h *hunter) answer(ctx context.Context, p faulty.Program, b board.Board) (int64, error) {

@@ -9,9 +9,12 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
+// mostQuestions bounds the runs that serve only to tell suspects apart.
+const mostQuestions = 16
+
 // diagnose gathers more answers, and names the mistakes that give them all.
 func (c *checker) diagnose(ctx context.Context, f *facts.Failure, chosen []board.Board) error {
-	c.begin(Diagnosing, 0)
+	c.begin(Diagnosing, len(chosen)+mostQuestions)
 	if _, err := c.firstWhere(ctx, chosen, func(t trial) bool { return t.outcome == facts.Timeout }); err != nil {
 		return err
 	}
@@ -32,16 +35,15 @@ func (c *checker) diagnose(ctx context.Context, f *facts.Failure, chosen []board
 
 // narrow gives the programs that fit every answer, after asking about boards on which they disagree.
 func (c *checker) narrow(ctx context.Context, programs []faulty.Program) ([]faulty.Program, error) {
-	const mostQuestions = 16
 	h := newHunter(c.Depth)
 	programs, err := fitting(ctx, programs, c.answers())
 	for asked := 0; err == nil && len(programs) > 1 && asked < mostQuestions; asked++ {
-		var question *board.Board
+		var question []board.Board
 		if question, err = h.dividing(ctx, programs); question == nil || err != nil {
 			break
 		}
 		var t *trial
-		if t, err = c.firstWhere(ctx, []board.Board{*question}, trial.answered); t == nil {
+		if t, err = c.firstWhere(ctx, question, trial.answered); t == nil {
 			break
 		}
 		programs, err = fitting(ctx, programs, []trial{*t})

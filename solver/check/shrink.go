@@ -16,7 +16,7 @@ const (
 
 // shrink simplifies a failing board for as long as the program fails on it in the same way.
 func (c *checker) shrink(ctx context.Context, t trial) (trial, error) {
-	c.begin(Shrinking, 0)
+	c.begin(Shrinking, mostShrinkRuns)
 	timeouts := 0
 	spent := func() bool { return c.done >= mostShrinkRuns || timeouts >= mostShrinkTimeouts }
 	for !spent() {
@@ -56,12 +56,7 @@ func simplerBoards(b board.Board) []board.Board {
 	for i := range size * size {
 		boards = append(boards, edited(b, i, i+1, func(rank byte) byte { return rank - 1 }))
 	}
-	taken := map[board.Board]bool{b: true}
-	return slices.DeleteFunc(boards, func(simpler board.Board) bool {
-		repeated := taken[simpler]
-		taken[simpler] = true
-		return repeated || !judgeAllows(simpler)
-	})
+	return slices.DeleteFunc(distinct(boards), func(simpler board.Board) bool { return simpler == b || !judgeAllows(simpler) })
 }
 
 // smallerBoards gives b without some rows and as many columns: half of them, then one.

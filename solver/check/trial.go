@@ -35,7 +35,16 @@ type checker struct {
 	done, total int
 }
 
-func (c *checker) begin(stage Stage, total int) { c.stage, c.done, c.total = stage, 0, total }
+func (c *checker) begin(stage Stage, total int) {
+	c.stage, c.done, c.total = stage, 0, total
+	c.report()
+}
+
+func (c *checker) report() {
+	if c.Progress != nil {
+		c.Progress(c.stage, c.done, c.total)
+	}
+}
 
 func (c *checker) untried(b board.Board) bool {
 	_, tried := c.known[b]
@@ -95,9 +104,8 @@ func (c *checker) firstWhere(ctx context.Context, boards []board.Board, wanted f
 				return nil, r.err
 			}
 			c.known[b] = r.trial
-			if c.done++; c.Progress != nil {
-				c.Progress(c.stage, c.done, c.total)
-			}
+			c.done++
+			c.report()
 		}
 		if t := c.known[b]; wanted(t) {
 			return &t, nil

@@ -21,7 +21,7 @@ func (m Mistake) Describe(ctx context.Context) (facts.Mistake, error) {
 		return facts.Mistake{}, err
 	}
 	program := faulty.Program{Mistake: m.model, Settings: trace.Settings{Depth: judgeDepth}}
-	entry := facts.Mistake{Name: m.Name(), Board: start, Want: right.Answer}
+	entry := facts.Mistake{Name: m.Name(), Board: start, Want: right.Answer, Line: right.Line}
 	if entry.Got, _, err = program.Answer(ctx, start); err != nil {
 		return facts.Mistake{}, err
 	}

@@ -24,6 +24,8 @@ type Failure struct {
 	Status  string      `json:"status,omitempty"` // how a crash ended, or the time limit that was passed
 	Line    board.Line  `json:"line"`             // the shortest line that makes Want
 	First   board.Board `json:"first_board"`      // the first board that failed, before shrinking
+	// Right explains the right answer.
+	Right Explanation `json:"-"`
 
 	// Answers counts the boards on which the program printed a number.
 	Answers  int `json:"answers"`

@@ -8,6 +8,7 @@ type Mistake struct {
 	Board board.Board `json:"board"`
 	Want  int64       `json:"want"`
 	Got   int64       `json:"got"`
+	Line  board.Line  `json:"line"` // the shortest that makes Want
 	// Row is set for a mistake in the move rule.
 	Row    *WrongRow `json:"row,omitempty"`
 	Replay *Replay   `json:"replay"`

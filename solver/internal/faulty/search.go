@@ -52,6 +52,7 @@ type search struct {
 	Program
 	visit     Visitor
 	lastDepth int
+	stack     []trace.Node // a node for each depth, reused
 	next      trace.ID
 	best      int64
 	// held is the board that the last move made, which a program with one shared board goes on from.
@@ -72,16 +73,17 @@ type position struct {
 func (p Program) newSearch(visit Visitor) *search {
 	lastDepth := max(0, p.Depth+p.extraMoves)
 	return &search{
-		Program: p, visit: visit, lastDepth: lastDepth,
+		Program: p, visit: visit, lastDepth: lastDepth, stack: make([]trace.Node, lastDepth+1),
 		seen: map[xxh3.Uint128]trace.ID{}, bestAtDepth: make([]int64, lastDepth+1),
 	}
 }
 
 func (s *search) run(ctx context.Context, start board.Board) error {
-	return s.explore(ctx, trace.Node{Visit: trace.Visit{Parent: trace.NoNode}, Board: start})
+	s.stack[0] = trace.Node{Visit: trace.Visit{Parent: trace.NoNode}, Board: start}
+	return s.explore(ctx, &s.stack[0])
 }
 
-func (s *search) explore(ctx context.Context, n trace.Node) error {
+func (s *search) explore(ctx context.Context, n *trace.Node) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
@@ -93,11 +95,11 @@ func (s *search) explore(ctx context.Context, n trace.Node) error {
 		s.best = max(s.best, n.Max)
 	}
 	s.next, s.held, n.Best = s.next+1, n.Board, s.best
-	stopped := s.stops != nil && s.stops(s, &n)
-	if err := s.visit(&n, stopped); err != nil || stopped || n.Depth == s.lastDepth {
+	stopped := s.stops != nil && s.stops(s, n)
+	if err := s.visit(n, stopped); err != nil || stopped || n.Depth == s.lastDepth {
 		return err
 	}
-	return s.expand(ctx, &n)
+	return s.expand(ctx, n)
 }
 
 func (s *search) expand(ctx context.Context, n *trace.Node) error {
@@ -130,7 +132,8 @@ func (s *search) scores(depth int) bool {
 	return depth > 0 || !s.ignoresStart
 }
 
-func (s *search) child(parent *trace.Node, d board.Dir) (n trace.Node, tried bool) {
+func (s *search) child(parent *trace.Node, d board.Dir) (n *trace.Node, tried bool) {
+	n = &s.stack[parent.Depth+1]
 	before := parent.Board
 	if s.sharesBoard {
 		before = s.held
@@ -143,6 +146,6 @@ func (s *search) child(parent *trace.Node, d board.Dir) (n trace.Node, tried boo
 		n.Board, n.Merges = before.Move(d)
 	}
 	n.Changed = n.Board != parent.Board
-	skipped := s.SkipsUnchanged && n.Board == before || mistaken && s.skips != nil && s.skips(parent, &n)
+	skipped := s.SkipsUnchanged && n.Board == before || mistaken && s.skips != nil && s.skips(parent, n)
 	return n, !skipped
 }

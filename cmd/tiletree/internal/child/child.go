@@ -5,7 +5,6 @@ package child
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -58,7 +57,7 @@ func Run(ctx context.Context, command []string, input string, timeout time.Durat
 	case errors.As(err, &exited):
 		result.Failure = exited
 	case err != nil:
-		return Result{}, fmt.Errorf("cannot run %s: %w", command[0], err)
+		return Result{}, startError(command[0], err)
 	}
 	return result, nil
 }

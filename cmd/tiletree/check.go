@@ -1,0 +1,117 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tiletree/tiletree/cmd/tiletree/internal/child"
+	"github.com/tiletree/tiletree/cmd/tiletree/internal/progress"
+	"github.com/tiletree/tiletree/render"
+	"github.com/tiletree/tiletree/solver/check"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+func init() { commands = append(commands, checkCommand) }
+
+func checkCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check [flags] -- COMMAND...",
+		Short: "Test your own solution, and explain a small counterexample",
+		Long: `Run COMMAND, without a shell, once for each of a few hundred boards. It gets the
+board on standard input and must print the answer, as on the judge. If it fails,
+shrink the board and name the known mistakes that fit its answers.
+
+-o FILE.html or FILE.md also writes a walkthrough with pictures.
+The exit status is 0 if every board was right, and 1 if one was not.`,
+		Example: `  tiletree check -- python3 mine.py
+  tiletree check --lang ko -o why.html -- java Main
+  tiletree check --depth 10 -- ./hard`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return errors.New("name the command that runs your solution, as in: tiletree check -- python3 mine.py")
+			}
+			return nil
+		},
+	}
+	output := a.addOutputFlags(cmd, formatText, formatJSON, formatMarkdown, formatHTML)
+	var words render.Options
+	addLangFlag(cmd, &words)
+	addTitleFlag(cmd, &words)
+	f := addCheckFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		format, err := output.format()
+		if err != nil {
+			return err
+		}
+		result, err := f.run(cmd.Context(), args)
+		if err != nil {
+			return err
+		}
+		if !output.toStdout() && (format == formatMarkdown || format == formatHTML) {
+			err = writeFacts(&outputFlags{app: a}, formatText, words, result, render.Check)
+		}
+		return verdictStatus(result.OK, errors.Join(err, writeFacts(output, format, words, result, render.Check)))
+	}
+	return cmd
+}
+
+type checkFlags struct {
+	check.Options
+	timeout time.Duration
+}
+
+func addCheckFlags(cmd *cobra.Command) *checkFlags {
+	f := &checkFlags{timeout: 10 * time.Second}
+	cmd.Flags().IntVar(&f.Depth, "depth", judgeDepth, "expect the answer for `N` moves")
+	cmd.Flags().IntVar(&f.Random, "random", 200, "try `N` random boards after the chosen ones")
+	cmd.Flags().Uint64Var(&f.Seed, "seed", 1, "draw the random boards from this `NUMBER`")
+	cmd.Flags().IntVar(&f.Jobs, "jobs", 0, "run `N` copies at a time (default one for each processor, at most 8)")
+	addParsedFlag(cmd, &f.timeout, "run-timeout", "stop a run after this `TIME` (default 10s)", parseDuration)
+	return f
+}
+
+func (f *checkFlags) run(ctx context.Context, command []string) (facts.Check, error) {
+	const mostRandom, usualJobs, mostJobs = 1_000_000, 8, 256
+	switch {
+	case f.timeout == 0:
+		return facts.Check{}, errors.New("--run-timeout 0 would stop every run at once: give a time such as 10s")
+	case f.Random < 0 || f.Random > mostRandom:
+		return facts.Check{}, fmt.Errorf("--random %d is out of range: choose 0 to %d", f.Random, mostRandom)
+	case f.Jobs < 0 || f.Jobs > mostJobs:
+		return facts.Check{}, fmt.Errorf("--jobs %d is out of range: choose 1 to %d", f.Jobs, mostJobs)
+	case f.Jobs == 0:
+		f.Jobs = min(runtime.GOMAXPROCS(0), usualJobs)
+	}
+	var bar *progress.Counter
+	defer func() { bar.Done() }()
+	f.Progress = func(stage check.Stage, done, total int) {
+		if done > 0 {
+			bar.Add(1)
+			return
+		}
+		bar.Done()
+		bar = progress.Count(ctx, string(stage), int64(total))
+	}
+	return check.Run(ctx, childProgram(command, f.timeout), f.Options)
+}
+
+func childProgram(command []string, timeout time.Duration) check.Program {
+	return func(ctx context.Context, input string) (check.Output, error) {
+		result, err := child.Run(ctx, command, input, timeout)
+		output := check.Output{Stdout: result.Stdout, Stderr: result.Stderr}
+		switch {
+		case errors.Is(result.Failure, child.ErrTimeout):
+			output.Ended, output.Status = facts.Timeout, timeout.String()
+		case errors.Is(result.Failure, child.ErrFlood):
+			output.Ended, output.Status = facts.Flood, fmt.Sprintf("%d KiB", child.MaxOutput>>10)
+		case result.Failure != nil:
+			output.Ended, output.Status = facts.Crash, result.Failure.Error()
+		}
+		return output, err
+	}
+}

@@ -1,0 +1,94 @@
+package advice
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/tiletree/tiletree/render/internal/page"
+	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/render/internal/sheet"
+	"github.com/tiletree/tiletree/render/internal/view"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+type checkView struct {
+	Writer
+	facts.Check
+}
+
+// Check reports on a tested solution, and walks through its counterexample.
+func (w Writer) Check(c facts.Check) page.Page { return w.page("check", checkView{w, c}) }
+
+// DepthFlag gives what a command needs to search as deep as the check did.
+func (c checkView) DepthFlag() string {
+	const usualDepth = 5
+	if c.Depth == usualDepth {
+		return ""
+	}
+	return " --depth " + strconv.Itoa(c.Depth)
+}
+
+// HoldsAnswer reports whether the right answer is among stray output.
+func (c checkView) HoldsAnswer() bool {
+	fields := strings.Fields(c.Got)
+	return len(fields) > 0 && fields[len(fields)-1] == strconv.FormatInt(c.Want, 10)
+}
+
+// RightPlay gives the shortest winning line: one picture with every move's alternatives, or boards as text.
+func (c checkView) RightPlay() []page.Figure {
+	const pageWidth, phoneWidth, phoneColumns = 900, 420, 2
+	path := func(width float64, columns int) func() (scene.Scene, error) {
+		options := view.Options{Printer: c.Printer, Bare: true, Canvas: sheet.Canvas{W: width}}
+		return func() (scene.Scene, error) {
+			return view.Path(c.Right, view.PathOptions{Options: options, Columns: columns}), nil
+		}
+	}
+	figures := c.RightStrip(c.Board, c.Right.Line)
+	for i := range figures {
+		figures[i].Draw = nil
+	}
+	return append(figures, page.Figure{Name: "right", Draw: path(pageWidth, 0), Narrow: path(phoneWidth, phoneColumns)})
+}
+
+// Replayed gives the likeliest suspect's play for its template.
+func (c checkView) Replayed() replayView {
+	got, _ := strconv.ParseInt(c.Got, 10, 64) // there is a replay only for an answer that is a number
+	return replayView{c.Writer, c.Replay, c.Suspects[0], c.Want, got}
+}
+
+// Nearest gives the closest mistake as a list of one.
+func (c checkView) Nearest() []suspectView { return c.Ranked([]facts.Suspect{*c.Closest}) }
+
+// Quote gives both ends of a program's output as a code block that nothing in it can close or restyle.
+func (checkView) Quote(output string) string {
+	const linesAtEachEnd, longestLine = 6, 200
+	lines := strings.Split(strings.TrimRight(strings.ReplaceAll(output, "\r\n", "\n"), "\n"), "\n")
+	if len(lines) > 2*linesAtEachEnd+1 {
+		lines = append(append(lines[:linesAtEachEnd], "…"), lines[len(lines)-linesAtEachEnd:]...)
+	}
+	for i, line := range lines {
+		if letters := []rune(line); len(letters) > longestLine {
+			line = string(letters[:longestLine]) + "…"
+		}
+		lines[i] = visible(line)
+	}
+	text, fence := strings.Join(lines, "\n"), "```"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	return fence + "text\n" + text + "\n" + fence
+}
+
+// visible spells out the characters that a screen would hide or obey, such as a byte order mark.
+func visible(line string) string {
+	var text strings.Builder
+	for _, r := range line {
+		if r == '\t' || unicode.IsPrint(r) {
+			text.WriteRune(r)
+		} else {
+			text.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return text.String()
+}

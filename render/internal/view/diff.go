@@ -1,0 +1,173 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/diagram"
+	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/render/internal/sheet"
+	"github.com/tiletree/tiletree/render/internal/theme"
+	"github.com/tiletree/tiletree/trace"
+)
+
+// DiffOptions choose what the merged tree of two traces shows.
+type DiffOptions struct {
+	Options
+	Names    [2]string
+	MaxNodes int
+	Heading  Heading
+}
+
+// A pair is a node of the merged tree: its number in each trace, or trace.NoNode.
+type pair [2]trace.ID
+
+var sides = [2]trace.Side{trace.A, trace.B}
+
+// side gives the first trace that holds the node.
+func (p pair) side() trace.Side {
+	if p[trace.A] == trace.NoNode {
+		return trace.B
+	}
+	return trace.A
+}
+
+func (p pair) shared() bool { return !slices.Contains(p[:], trace.NoNode) }
+
+type diffView struct {
+	DiffOptions
+	diff  *trace.Diff
+	focus []pair // from the root to the place that the figure is about
+}
+
+// Diff describes two traces as one tree, unfolded along the line on which they part and then at their largest differences.
+func Diff(d *trace.Diff, o DiffOptions) (diagram.Diagram, error) {
+	const usualNodes = 24
+	if o.MaxNodes > diagram.MaxNodes && d.Nodes[trace.A]+d.Nodes[trace.B]-d.Shared > diagram.MaxNodes {
+		return diagram.Diagram{}, diagram.ErrTooManyNodes
+	}
+	v := &diffView{DiffOptions: o, diff: d}
+	v.focus = v.pathTo(v.focusEnd())
+	folds := []fold{{nodes: cmp.Or(o.MaxNodes, usualNodes)}}
+	if o.MaxNodes == 0 {
+		folds = append(folds, fold{nodes: usualNodes / 2}, fold{}, fold{boards: LineBoards}, fold{boards: LineBoards, numberless: true})
+	}
+	return firstLegible(o.Options, o.Heading, folds, v.describe), nil
+}
+
+func (v *diffView) focusEnd() (trace.Side, trace.ID) {
+	switch d := v.diff; {
+	case d.Mismatch != nil:
+		return trace.A, d.Mismatch.Nodes[trace.A]
+	case d.Hidden != nil:
+		return d.Hidden.Branch.Only, d.Tree(d.Hidden.Branch.Only).Winner()
+	case d.Fork != nil:
+		return trace.A, d.Branches[0].At[trace.A]
+	}
+	return trace.A, v.diff.Tree(trace.A).Winner()
+}
+
+func (v *diffView) pairOf(side trace.Side, id trace.ID) (p pair) {
+	p[side], p[side.Other()] = id, v.diff.Twin(side, id)
+	return p
+}
+
+func (v *diffView) pathTo(side trace.Side, end trace.ID) []pair {
+	var path []pair
+	for _, id := range v.diff.Tree(side).Path(end) {
+		path = append(path, v.pairOf(side, id))
+	}
+	return path
+}
+
+// children gives A's children in its order, and then those that only B has.
+func (v *diffView) children(parent pair) []pair {
+	var children []pair
+	for _, side := range sides {
+		if parent[side] == trace.NoNode {
+			continue
+		}
+		for _, id := range v.diff.Tree(side).Children(parent[side]) {
+			if child := v.pairOf(side, id); child.side() == side {
+				children = append(children, child)
+			}
+		}
+	}
+	return children
+}
+
+// unfold chooses the nodes whose children are drawn. The focus is drawn whatever the budget.
+func (v *diffView) unfold(budget int) map[pair]bool {
+	open, drawn := map[pair]bool{}, 1
+	tryPath := func(path []pair, always bool) {
+		cost := 0
+		for _, p := range path {
+			if !open[p] {
+				cost += len(v.children(p))
+			}
+		}
+		if always || drawn+cost <= budget {
+			for _, p := range path {
+				open[p] = true
+			}
+			drawn += cost
+		}
+	}
+	tryPath(v.focus[:len(v.focus)-1], true)
+	if v.diff.Mismatch == nil && v.diff.Hidden == nil && v.diff.Fork != nil {
+		tryPath(v.focus, true)
+	}
+	for _, b := range v.diff.Branches[:min(len(v.diff.Branches), budget)] {
+		tryPath(v.pathTo(b.Only, b.At[b.Only]), false)
+	}
+	// Only a user who asks for a number of nodes wants those that say nothing new.
+	for queue := v.focus[:1:1]; v.MaxNodes > 0 && len(queue) > 0; queue = queue[1:] {
+		if tryPath(queue[:1], false); open[queue[0]] {
+			queue = append(queue, v.children(queue[0])...)
+		}
+	}
+	return open
+}
+
+func (v *diffView) words(met diffFeatures, d diagram.Diagram) sheet.Sheet {
+	var about, warnings []string
+	for _, side := range sides {
+		t := v.diff.Tree(side)
+		about = append(about, v.say("diff.side", "Side", side, "Name", scene.Clean(v.Names[side]), "Nodes", t.Len(), "Answer", t.Summary().Answer))
+		if mistake := t.Header().Mistake; mistake != "" {
+			warnings = append(warnings, side.String()+": "+v.Printer.Text("mistake-label", "Name", scene.Clean(mistake)))
+		}
+	}
+	s := v.sheet(v.title(), strings.Join(about, " "), "")
+	s.Warning, s.Note = strings.Join(warnings, ". "), v.say("diff.note")
+	s.Keys = []sheet.Key{diagram.EdgeKey(diagram.Edge{}, v.say("diff.key.both"))}
+	for _, side := range sides {
+		if met.only[side] {
+			s.Keys = append(s.Keys, diagram.EdgeKey(edgeOnlyIn(side), v.say("diff.key.only", "Side", side)))
+		}
+	}
+	if v.diff.Mismatch != nil {
+		s.Keys = append(s.Keys, diagram.EdgeKey(diagram.Edge{Highlight: theme.Alert}, v.say("diff.key.wrong")))
+	}
+	if met.unlike {
+		s.Keys = append(s.Keys, v.unlikeTag().Key(v.say("diff.key.unlike")))
+	}
+	s.Keys = slices.Concat(s.Keys, v.ruleKeys(v.diff.Tree(trace.A), met.rules[trace.A]),
+		v.ruleKeys(v.diff.Tree(trace.B), met.rules[trace.B]&^met.rules[trace.A]), v.tileKeys(d))
+	return s
+}
+
+func (v *diffView) title() string {
+	switch d := v.diff; {
+	case d.Same:
+		return v.say("diff.same")
+	case d.Mismatch != nil:
+		return v.say("diff.mismatch", "Line", d.Mismatch.Line.Arrows())
+	case d.Hidden != nil:
+		return v.say("diff.hidden", "Side", d.Hidden.Branch.Only, "Line", d.Hidden.Winner.Arrows(), "Tile", d.Hidden.Tile)
+	case d.Fork != nil:
+		return v.say("diff.fork", "Shared", d.Shared)
+	}
+	return v.say("diff.answers")
+}

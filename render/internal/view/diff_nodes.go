@@ -1,0 +1,211 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tiletree/tiletree/render/internal/diagram"
+	"github.com/tiletree/tiletree/render/internal/theme"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// A diffDescriber turns the merged tree into cards.
+type diffDescriber struct {
+	*diffView
+	fold  fold
+	open  map[pair]bool
+	drawn diagram.Diagram
+	met   diffFeatures
+}
+
+// diffFeatures are what a merged tree holds that its legend must explain.
+type diffFeatures struct {
+	only   [2]bool
+	unlike bool
+	rules  [2]trace.Rules
+}
+
+func (v *diffView) describe(f fold) diagram.Diagram {
+	d := &diffDescriber{diffView: v, fold: f, open: v.unfold(f.nodes)}
+	larger := v.diff.Tree(trace.A)
+	if other := v.diff.Tree(trace.B); other.Largest(trace.Root) > larger.Largest(trace.Root) {
+		larger = other
+	}
+	d.drawn.Sideways, d.drawn.Boards = f.sideways, f.boardSize(larger, trace.Root, v.Canvas)
+	d.addBelow(d.add(-1, d.card(v.focus[0]), diagram.Edge{}), v.focus[0])
+	d.drawn.Sheet = v.words(d.met, d.drawn)
+	return d.drawn
+}
+
+// add gives the index of a new card, which hangs from a parent unless that is negative.
+func (d *diffDescriber) add(parent int, n diagram.Node, e diagram.Edge) int {
+	if e.From, e.To = parent, len(d.drawn.Nodes); parent >= 0 {
+		n.Level = d.drawn.Nodes[parent].Level + 1
+		d.drawn.Edges = append(d.drawn.Edges, e)
+	}
+	d.drawn.Nodes = append(d.drawn.Nodes, n)
+	return e.To
+}
+
+func (d *diffDescriber) addBelow(card int, parent pair) {
+	if !d.open[parent] {
+		return
+	}
+	for children := d.children(parent); len(children) > 0; {
+		child, taken := children[0], 1
+		switch m := d.diff.Mismatch; {
+		case m != nil && child == m.Nodes:
+			d.addMismatch(card, m)
+		case d.standsAlone(child):
+			d.addBelow(d.add(card, d.card(child), d.edgeTo(child)), child)
+		default:
+			for taken < len(children) && d.groups(child, children[taken]) {
+				taken++
+			}
+			d.add(card, d.stub(children[:taken]), d.edgeTo(child))
+		}
+		children = children[taken:]
+	}
+}
+
+// standsAlone reports whether a node gets a card with its board.
+func (d *diffDescriber) standsAlone(p pair) bool {
+	return d.open[p] || slices.Contains(d.focus, p) || d.MaxNodes > 0 && len(d.children(p)) == 0 && !d.boardsDiffer(p)
+}
+
+// groups reports whether a sibling joins another's stub. Shared nodes do so only where room is short.
+func (d *diffDescriber) groups(first, next pair) bool {
+	return !d.standsAlone(next) && first.side() == next.side() && first.shared() == next.shared() &&
+		(!first.shared() || d.fold.boards == LineBoards)
+}
+
+func edgeOnlyIn(side trace.Side) diagram.Edge {
+	return diagram.Edge{Highlight: theme.Accent, Dashed: side == trace.B}
+}
+
+func (d *diffDescriber) edgeTo(p pair) diagram.Edge {
+	if p.shared() {
+		return diagram.Edge{}
+	}
+	d.met.only[p.side()] = true
+	return edgeOnlyIn(p.side())
+}
+
+func (d *diffDescriber) card(p pair) diagram.Node {
+	side := p.side()
+	t := d.diff.Tree(side)
+	n := diagram.Node{Caption: d.pairCaption(p), Board: t.Board(p[side])}
+	if d.drawn.Boards.NoNumbers {
+		n.Remarks = []string{d.say("stub.max", "Tile", n.Board.Max())}
+	}
+	if !p.shared() {
+		n.Highlight, n.Remarks = theme.Accent, append(n.Remarks, d.say("diff.only", "Side", side))
+	}
+	for _, side := range sides {
+		if p[side] == trace.NoNode {
+			continue
+		}
+		if cut := d.diff.Tree(side).Visit(p[side]); cut.Cut.Rule != trace.NoRule {
+			n.Remarks = append(n.Remarks, d.say("diff.cut", "Side", side))
+			n.Tag = d.CutTag(cut, d.diff.Tree(side).Header().Depth)
+			d.met.rules[side] |= trace.RulesOf(cut.Cut.Rule)
+		}
+	}
+	switch m, last := d.diff.Mismatch, len(d.focus)-1; {
+	case m != nil && p == d.focus[last-1]:
+		n.Lane = n.Board.Lane(m.Line[last-1], m.Lanes[0]-1)
+	case m == nil && p == d.focus[last] && !d.open[p]:
+		n.Marked, n.Remarks = largestCell(n.Board), append(n.Remarks, d.foldedBelow(side, p)...)
+	case p.shared() && n.Board != d.diff.Tree(trace.B).Board(p[trace.B]):
+		n.Tag, d.met.unlike = d.unlikeTag(), true
+		n.Remarks = append(n.Remarks, d.say("diff.board-of", "Side", side))
+	}
+	return n
+}
+
+// foldedBelow gives the remark for a card whose descendants are not drawn.
+func (d *diffDescriber) foldedBelow(side trace.Side, p pair) []string {
+	if count := d.diff.Tree(side).Descendants(p[side]); count > 0 {
+		return []string{d.say("diff.below", "Count", count)}
+	}
+	return nil
+}
+
+func (d *diffDescriber) pairCaption(p pair) string {
+	side := p.side()
+	caption := d.caption(d.diff.Tree(side).Visit(p[side]))
+	if p.shared() && p[trace.A] != p[trace.B] {
+		return fmt.Sprintf("#%d, %s", p[trace.A], d.caption(d.diff.Tree(trace.B).Visit(p[trace.B])))
+	}
+	return caption
+}
+
+// addMismatch draws the first wrong move as two cards, one for each trace.
+func (d *diffDescriber) addMismatch(parent int, m *trace.Mismatch) {
+	for _, side := range sides {
+		v := d.diff.Tree(side).Visit(m.Nodes[side])
+		n := diagram.Node{
+			Caption: d.caption(v), Board: m.Got[side], Lane: m.Before.Lane(v.Dir, m.Lanes[0]-1),
+			Remarks: d.foldedBelow(side, m.Nodes), Tag: diagram.Tag{Name: d.say("diff.right", "Side", side)},
+		}
+		if n.Board != m.Want {
+			n.Highlight, n.Marked = theme.Alert, m.Want.Differences(n.Board)
+			n.Tag = diagram.Tag{Name: d.say("diff.wrong", "Side", side), Color: theme.Alert}
+		}
+		d.add(parent, n, diagram.Edge{Highlight: n.Highlight})
+	}
+}
+
+// stub folds siblings that the same traces hold, with all that is below them.
+func (d *diffDescriber) stub(siblings []pair) diagram.Node {
+	var moves board.Line
+	var nodes [2]int
+	var largest int64
+	for _, p := range siblings {
+		moves = append(moves, d.diff.Tree(p.side()).Visit(p[p.side()]).Dir)
+		for _, side := range sides {
+			if t := d.diff.Tree(side); p[side] != trace.NoNode {
+				nodes[side], largest = nodes[side]+1+t.Descendants(p[side]), max(largest, t.Largest(p[side]))
+			}
+		}
+	}
+	count := func(side trace.Side) string { return d.say("diff.nodes", "Count", nodes[side]) }
+	tag := diagram.Tag{Shape: diagram.Stack, Lines: []string{"A: " + count(trace.A), "B: " + count(trace.B)}}
+	switch first := siblings[0]; {
+	case !first.shared():
+		tag.Name, tag.Color = d.say("diff.only", "Side", first.side()), theme.Accent
+		tag.Lines = []string{count(first.side()), d.say("stub.max", "Tile", largest)}
+	case slices.ContainsFunc(siblings, d.boardsDiffer):
+		tag.Name, tag.Color, d.met.unlike = d.unlikeTag().Name, theme.Alert, true
+	case nodes[trace.A] == nodes[trace.B] && !slices.ContainsFunc(siblings, d.lacksTwin):
+		tag.Name, tag.Lines = d.say("diff.alike"), []string{count(trace.A)}
+	}
+	return diagram.Node{Caption: moves.Arrows(), Tag: tag}
+}
+
+func (v *diffView) unlikeTag() diagram.Tag {
+	return diagram.Tag{Shape: diagram.Stack, Name: v.say("diff.unlike"), Color: theme.Alert}
+}
+
+// boardsDiffer reports whether the traces hold different boards at a node or below it.
+func (v *diffView) boardsDiffer(p pair) bool {
+	return p.shared() && v.diff.Mismatches > 0 && v.anyBelow(p, func(a, b trace.ID) bool {
+		return b != trace.NoNode && v.diff.Tree(trace.A).Board(a) != v.diff.Tree(trace.B).Board(b)
+	})
+}
+
+func (v *diffView) lacksTwin(p pair) bool {
+	return v.anyBelow(p, func(_, b trace.ID) bool { return b == trace.NoNode })
+}
+
+// anyBelow tests each node of A's subtree, with its twin.
+func (v *diffView) anyBelow(top pair, test func(a, b trace.ID) bool) bool {
+	first := top[trace.A]
+	for id := first; id <= first+trace.ID(v.diff.Tree(trace.A).Descendants(first)); id++ {
+		if test(id, v.diff.Twin(trace.A, id)) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,190 @@
+package check_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tiletree/tiletree/solver/check"
+)
+
+// The solutions here are written as learners write them, on plain integers, and share no code with the catalogue.
+
+type grid [][]int
+
+func (g grid) clone() grid {
+	copied := make(grid, len(g))
+	for i, row := range g {
+		copied[i] = slices.Clone(row)
+	}
+	return copied
+}
+
+func (g grid) largest() int { return slices.Max(slices.Concat(g...)) }
+
+func (g grid) equal(other grid) bool { return slices.EqualFunc(g, other, slices.Equal) }
+
+func (g grid) turned() grid {
+	turned := g.clone()
+	for r := range g {
+		for c := range g {
+			turned[c][len(g)-1-r] = g[r][c]
+		}
+	}
+	return turned
+}
+
+// The directions, in these learners' own order.
+const (
+	right = iota
+	down
+	left
+	up
+)
+
+type pusher func(line []int, dir int) []int
+
+func (g grid) push(dir int, push pusher) grid {
+	n := len(g)
+	for k := range n {
+		cell := func(i int) *int { return [...]*int{&g[k][n-1-i], &g[n-1-i][k], &g[k][i], &g[i][k]}[dir] }
+		var line []int
+		for i := range n {
+			line = append(line, *cell(i))
+		}
+		line = append(push(line, dir), make([]int, n)...)
+		for i := range n {
+			*cell(i) = line[i]
+		}
+	}
+	return g
+}
+
+func nonZero(line []int) []int { return slices.DeleteFunc(line, func(v int) bool { return v == 0 }) }
+
+func byQueue(line []int, _ int) (out []int) {
+	for queue := nonZero(line); len(queue) > 0; queue = queue[1:] {
+		if out = append(out, queue[0]); len(queue) > 1 && queue[0] == queue[1] {
+			out[len(out)-1] *= 2
+			queue = queue[1:]
+		}
+	}
+	return out
+}
+
+func stackWithoutFlag(line []int, _ int) (stack []int) {
+	for _, v := range nonZero(line) {
+		if len(stack) > 0 && stack[len(stack)-1] == v {
+			stack[len(stack)-1] += v
+		} else {
+			stack = append(stack, v)
+		}
+	}
+	return stack
+}
+
+func fromTheBack(line []int, dir int) []int {
+	slices.Reverse(line)
+	out := byQueue(line, dir)
+	slices.Reverse(out)
+	return out
+}
+
+func pointerSlip(line []int, _ int) []int {
+	top := 0
+	for j := 1; j < len(line); j++ {
+		if tmp := line[j]; tmp != 0 {
+			if line[j] = 0; line[top] == 0 {
+				line[top] = tmp
+			} else if top++; line[top-1] == tmp {
+				line[top-1] = tmp * 2
+			} else {
+				line[j] = tmp
+			}
+		}
+	}
+	return line
+}
+
+func addTouching(line []int, _ int) []int {
+	for i := range len(line) - 1 {
+		if line[i] == line[i+1] {
+			line[i], line[i+1] = 2*line[i], 0
+		}
+	}
+	return line
+}
+
+func onlyIn(push pusher, dirs ...int) pusher {
+	return func(line []int, dir int) []int {
+		if slices.Contains(dirs, dir) {
+			return push(line, dir)
+		}
+		return byQueue(line, dir)
+	}
+}
+
+// A learner is a depth-first search with room for slips.
+type learner struct {
+	push                         pusher
+	extra, dirsMissed            int
+	inPlace, rotates, leavesOnly bool
+	// prune makes a test that keeps the search out of a child.
+	prune func() func(before, after grid, count, last, dir int) bool
+}
+
+func (l learner) solve(start grid) (best int) {
+	if l.push == nil {
+		l.push = byQueue
+	}
+	pruned := func(grid, grid, int, int, int) bool { return false }
+	if l.prune != nil {
+		pruned = l.prune()
+	}
+	var dfs func(g grid, count, last int)
+	dfs = func(g grid, count, last int) {
+		if count == 5+l.extra || !l.leavesOnly {
+			best = max(best, g.largest())
+		}
+		for dir := 0; dir < 4-l.dirsMissed && count < 5+l.extra; dir++ {
+			next, way := g, dir
+			if l.rotates {
+				g = g.turned()
+				next, way = g, left
+			}
+			if !l.inPlace {
+				next = next.clone()
+			}
+			if !pruned(g, next.push(way, l.push), count+1, last, dir) {
+				dfs(next, count+1, dir)
+			}
+		}
+	}
+	dfs(start, 0, -1)
+	return best
+}
+
+func always(test func(before, after grid, count, last, dir int) bool) func() func(grid, grid, int, int, int) bool {
+	return func() func(grid, grid, int, int, int) bool { return test }
+}
+
+func readGrid(input string) grid {
+	in := strings.NewReader(input)
+	var n int
+	_, _ = fmt.Fscan(in, &n)
+	g := make(grid, n)
+	for r := range g {
+		g[r] = make([]int, n)
+		for c := range g[r] {
+			_, _ = fmt.Fscan(in, &g[r][c])
+		}
+	}
+	return g
+}
+
+func program(solve func(grid) int) check.Program {
+	return func(_ context.Context, input string) (check.Output, error) {
+		return check.Output{Stdout: fmt.Sprintln(solve(readGrid(input)))}, nil
+	}
+}
