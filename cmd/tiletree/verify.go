@@ -38,7 +38,7 @@ out "dir". docs/debugging.md has the code in Python, C++ and Java.
 The exit status is 0 for a right trace, 1 for a wrong one, and 2 for one that
 is malformed or truncated.`,
 		Example: `  tiletree verify search.jsonl.zst
-  python3 mine.py < board.txt | tiletree verify -`,
+  tiletree trace --example prunes --mistake wrong-end | tiletree verify -`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	output := a.addOutputFlags(cmd, formatText, formatJSON)

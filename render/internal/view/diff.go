@@ -154,7 +154,7 @@ func (v *diffView) words(met diffFeatures, d diagram.Diagram) sheet.Sheet {
 		s.Keys = append(s.Keys, v.unlikeTag().Key(v.say("diff.key.unlike")))
 	}
 	s.Keys = slices.Concat(s.Keys, v.ruleKeys(v.diff.Tree(trace.A), met.rules[trace.A]),
-		v.ruleKeys(v.diff.Tree(trace.B), met.rules[trace.B]&^met.rules[trace.A]), v.tileKeys(d))
+		v.ruleKeys(v.diff.Tree(trace.B), met.rules[trace.B]&^met.rules[trace.A]), d.TileKeys())
 	return s
 }
 
