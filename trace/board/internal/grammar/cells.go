@@ -169,3 +169,19 @@ func splitRows(text string) (pieces []string, separator string) {
 	}
 	return []string{text}, ""
 }
+
+// readPieces reads the rows of one line, and adds the counts of the others to the first one's census.
+func readPieces(pieces []string) (rows []row, all census) {
+	for i, piece := range pieces {
+		c := readCells(piece, false)
+		if i == 0 {
+			all = c
+		} else {
+			all.tiles, all.numbers = all.tiles+c.tiles, all.numbers+c.numbers
+			all.wordCount, all.typos = all.wordCount+c.wordCount, all.typos+c.typos
+		}
+		c.inGrid = len(pieces) > 1 && len(all.cells) > 1 // unless a size comes first
+		rows = append(rows, c.row)
+	}
+	return rows, all
+}

@@ -110,25 +110,13 @@ func (s *scanner) scanProse(line string) {
 func (s *scanner) scanRows(line string, hadRemark bool) bool {
 	label, line := cutLabel(line)
 	pieces, separator := splitRows(line)
-	var all census
-	rows := make([]row, len(pieces))
-	for i, piece := range pieces {
-		c := readCells(piece, false)
-		if rows[i] = c.row; i == 0 {
-			all = c
-			continue
-		}
-		all.tiles, all.numbers, all.wordCount = all.tiles+c.tiles, all.numbers+c.numbers, all.wordCount+c.wordCount
-		all.typos += c.typos
-		rows[0].inGrid, rows[i].inGrid = len(rows[0].cells) > 1, len(rows[0].cells) > 1
-	}
-	afterSizeOne := len(s.rows) > 0 && len(s.rows[len(s.rows)-1].cells) == 1 && s.rows[len(s.rows)-1].number == 1
+	rows, all := readPieces(pieces)
 	switch {
 	case !all.isRow(), hadRemark && all.numbers+all.marks == 0:
 		return false
 	case label != "" && all.tiles+all.marks < 2 && all.numbers < 4: // an answer, a date or a time
 		return false
-	case all.numbers == 0 && len(all.cells) == 1 && len(rows) == 1 && (hadRemark || !afterSizeOne): // a lone mark is punctuation
+	case all.marks == 1 && len(all.cells) == 1 && len(rows) == 1 && (hadRemark || !s.afterSizeOne()): // a lone mark is punctuation
 		return false
 	case label != "" && !rowLabel.MatchString(label):
 		s.addWords(label, census{})
@@ -139,6 +127,11 @@ func (s *scanner) scanRows(line string, hadRemark bool) bool {
 		s.add(r)
 	}
 	return true
+}
+
+func (s *scanner) afterSizeOne() bool {
+	last := len(s.rows) - 1
+	return last >= 0 && len(s.rows[last].cells) == 1 && s.rows[last].number == 1
 }
 
 func (s *scanner) add(r row) {
