@@ -41,7 +41,7 @@ type Diff struct {
 	Mismatch   *Mismatch `json:"first_mismatch,omitempty"`
 	// Fork is the first place where only one goes on.
 	Fork *Branch `json:"first_fork,omitempty"`
-	// Hidden is set if the better winning line of the two is in only one.
+	// Hidden is set if no boards differ, and the better winning line of the two is in only one.
 	Hidden *Hidden `json:"hidden_winner,omitempty"`
 	// Branches holds all that only one visits, the largest first.
 	Branches []Branch `json:"branches"`
@@ -99,7 +99,10 @@ func Compare(ctx context.Context, a, b *Tree) (*Diff, error) {
 	}
 	if len(d.Branches) > 0 {
 		first := d.Branches[0]
-		d.Fork, d.Hidden = &first, d.hiddenWinner()
+		d.Fork = &first
+	}
+	if d.Mismatch == nil {
+		d.Hidden = d.hiddenWinner()
 	}
 	slices.SortStableFunc(d.Branches, func(p, q Branch) int { return cmp.Compare(q.Nodes, p.Nodes) })
 	d.Same = d.Mismatch == nil && d.Fork == nil && d.Answers[A] == d.Answers[B]

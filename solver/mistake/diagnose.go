@@ -1,6 +1,7 @@
 package mistake
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -74,12 +75,17 @@ func renaming(steps []step) map[board.Dir]board.Dir {
 func moveSuspects(steps []step) []facts.Suspect {
 	first := slices.IndexFunc(steps, step.wrong)
 	var suspects []facts.Suspect
+	contradictions := map[string]int{}
 	for _, m := range faulty.Catalogue {
 		if first >= 0 && gives(m, steps[first]) {
-			suspects = append(suspects, weigh(m, steps))
+			var suspect facts.Suspect
+			suspect, contradictions[m.Name] = weigh(m, steps)
+			suspects = append(suspects, suspect)
 		}
 	}
-	slices.SortStableFunc(suspects, func(a, b facts.Suspect) int { return b.Explains - a.Explains })
+	slices.SortStableFunc(suspects, func(a, b facts.Suspect) int {
+		return cmp.Or(b.Explains-a.Explains, contradictions[a.Name]-contradictions[b.Name])
+	})
 	return suspects
 }
 
@@ -93,9 +99,11 @@ func gives(m *faulty.Mistake, s step) bool {
 }
 
 // weigh counts the wrong boards that a mistake explains, and sees whether some directions are free of it.
-func weigh(m *faulty.Mistake, steps []step) facts.Suspect {
-	suspect := facts.Suspect{Name: m.Name}
-	var guilty, avoided [4]bool
+// A contradiction is a right board that the mistake would have spoilt.
+func weigh(m *faulty.Mistake, steps []step) (suspect facts.Suspect, contradictions int) {
+	suspect.Name = m.Name
+	var guilty [4]bool
+	var avoided [4]int
 	for _, s := range steps {
 		if s.wrong() {
 			suspect.Wrong++
@@ -105,12 +113,15 @@ func weigh(m *faulty.Mistake, steps []step) facts.Suspect {
 			suspect.Explains++
 			guilty[s.Dir] = true
 		case !s.wrong() && !same:
-			avoided[s.Dir] = true
+			avoided[s.Dir]++
 		}
 	}
-	dirs := board.Dirs()
-	if m.InMove() && slices.ContainsFunc(dirs[:], func(d board.Dir) bool { return avoided[d] && !guilty[d] }) {
-		suspect.Dirs = slices.DeleteFunc(dirs[:], func(d board.Dir) bool { return !guilty[d] })
+	for _, d := range board.Dirs() {
+		if dirs := board.Dirs(); guilty[d] || !m.InMove() {
+			contradictions += avoided[d]
+		} else if avoided[d] > 0 {
+			suspect.Dirs = slices.DeleteFunc(dirs[:], func(d board.Dir) bool { return !guilty[d] })
+		}
 	}
-	return suspect
+	return suspect, contradictions
 }

@@ -4,7 +4,6 @@ package advice
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/render/internal/page"
@@ -79,15 +78,15 @@ func (s suspectView) FewOrders() []string {
 }
 
 // Judge gives a board as a block that can be pasted into a program.
-func (Writer) Judge(b board.Board) string { return "```judge\n" + b.JudgeFormat() + "```" }
+func (Writer) Judge(b board.Board) string { return "```text\n" + b.JudgeFormat() + "```" }
 
 // Argument gives a board as a command's input. A large one is left to a file.
 func (Writer) Argument(b board.Board) string {
 	if b.Size() > largestInText {
 		return "board.txt"
 	}
-	if b.Size() == 1 {
-		return `--board "` + strings.ReplaceAll(strings.TrimSpace(b.JudgeFormat()), "\n", "/") + `"`
+	if b.Size() == 1 { // a lone number would be read as the size
+		return `--board "1/` + b.String() + `"`
 	}
 	return `--board "` + b.String() + `"`
 }

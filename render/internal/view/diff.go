@@ -51,7 +51,8 @@ func Diff(d *trace.Diff, o DiffOptions) (diagram.Diagram, error) {
 	v.focus = v.pathTo(v.focusEnd())
 	folds := []fold{{nodes: cmp.Or(o.MaxNodes, usualNodes)}}
 	if o.MaxNodes == 0 {
-		folds = append(folds, fold{nodes: usualNodes / 2}, fold{}, fold{boards: LineBoards}, fold{boards: LineBoards, numberless: true})
+		folds = append(folds, fold{nodes: usualNodes / 2}, fold{}, fold{boards: LineBoards}, fold{boards: LineBoards, numberless: true},
+			fold{boards: LineBoards, numberless: true, keyless: true})
 	}
 	return firstLegible(o.Options, o.Heading, folds, v.describe), nil
 }

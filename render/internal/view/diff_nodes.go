@@ -35,6 +35,7 @@ func (v *diffView) describe(f fold) diagram.Diagram {
 	d.drawn.Sideways, d.drawn.Boards = f.sideways, f.boardSize(larger, trace.Root, v.Canvas)
 	d.addBelow(d.add(-1, d.card(v.focus[0]), diagram.Edge{}), v.focus[0])
 	d.drawn.Sheet = v.words(d.met, d.drawn)
+	d.drawn.Keyless = f.keyless
 	return d.drawn
 }
 
@@ -150,8 +151,10 @@ func (d *diffDescriber) addMismatch(parent int, m *trace.Mismatch) {
 			Remarks: d.foldedBelow(side, m.Nodes), Tag: diagram.Tag{Name: d.say("diff.right", "Side", side)},
 		}
 		if n.Board != m.Want {
-			n.Highlight, n.Marked = theme.Alert, m.Want.Differences(n.Board)
-			n.Tag = diagram.Tag{Name: d.say("diff.wrong", "Side", side), Color: theme.Alert}
+			n.Highlight, n.Tag = theme.Alert, diagram.Tag{Name: d.say("diff.wrong", "Side", side), Color: theme.Alert}
+		}
+		if !d.drawn.Boards.NoNumbers { // without numbers, a tile is known only by its own colour
+			n.Marked = m.Want.Differences(n.Board)
 		}
 		d.add(parent, n, diagram.Edge{Highlight: n.Highlight})
 	}
@@ -185,7 +188,7 @@ func (d *diffDescriber) stub(siblings []pair) diagram.Node {
 }
 
 func (v *diffView) unlikeTag() diagram.Tag {
-	return diagram.Tag{Shape: diagram.Stack, Name: v.say("diff.unlike"), Color: theme.Alert}
+	return diagram.Tag{Name: v.say("diff.unlike"), Color: theme.Alert}
 }
 
 // boardsDiffer reports whether the traces hold different boards at a node or below it.

@@ -1,0 +1,114 @@
+package child
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// TestMain lets the test binary stand in for a learner's program.
+func TestMain(m *testing.M) {
+	if len(os.Args) < 3 || os.Args[1] != "act" {
+		os.Exit(m.Run())
+	}
+	switch os.Args[2] {
+	case "echo":
+		_, _ = io.Copy(os.Stdout, os.Stdin)
+		fmt.Print(os.Args[3])
+	case "crash":
+		fmt.Fprint(os.Stderr, "first", strings.Repeat(".", 1<<20), "last")
+		os.Exit(3)
+	case "flood":
+		for {
+			fmt.Println("debugging")
+		}
+	case "tick": // lengthens a file for as long as it lives
+		for i := range 6000 {
+			_ = os.WriteFile(os.Args[3], make([]byte, i+1), 0o600)
+			time.Sleep(10 * time.Millisecond)
+		}
+	case "spawn":
+		helper := exec.Command(os.Args[0], "act", "tick", os.Args[3])
+		helper.Stdout = os.Stdout
+		_ = helper.Start()
+		awaitFile(os.Args[3])
+		if os.Args[4] == "stay" {
+			_ = helper.Wait()
+		}
+	case "sleep":
+		time.Sleep(time.Minute)
+	}
+}
+
+func awaitFile(path string) {
+	for _, err := os.Stat(path); err != nil; _, err = os.Stat(path) {
+		time.Sleep(5 * time.Millisecond)
+	}
+}
+
+func actor(words ...string) []string { return append([]string{os.Args[0], "act"}, words...) }
+
+func TestPassesInputAndWordsAsTheyAre(t *testing.T) {
+	r, err := Run(t.Context(), actor("echo", "$HOME; *"), "1\n2\n", time.Minute)
+	if err != nil || r.Failure != nil || r.Stdout != "1\n2\n$HOME; *" {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+func TestKeepsBothEndsOfACrash(t *testing.T) {
+	r, err := Run(t.Context(), actor("crash"), "", time.Minute)
+	var exited *exec.ExitError
+	if err != nil || !errors.As(r.Failure, &exited) || exited.ExitCode() != 3 {
+		t.Fatalf("got %v, %v", r.Failure, err)
+	}
+	if !strings.HasPrefix(r.Stderr, "first") || !strings.HasSuffix(r.Stderr, "last") || len(r.Stderr) > 3*excerptEnd {
+		t.Errorf("kept %d bytes: %.20q", len(r.Stderr), r.Stderr)
+	}
+}
+
+func TestStopsAProgram(t *testing.T) {
+	if r, err := Run(t.Context(), actor("flood"), "", time.Minute); err != nil || !errors.Is(r.Failure, ErrFlood) || len(r.Stdout) != MaxOutput {
+		t.Errorf("a flood gives %v, %v and %d bytes", r.Failure, err, len(r.Stdout))
+	}
+	if r, err := Run(t.Context(), actor("sleep"), "", 50*time.Millisecond); err != nil || !errors.Is(r.Failure, ErrTimeout) {
+		t.Errorf("a sleeper gives %v, %v", r.Failure, err)
+	}
+}
+
+func TestEndsWhatAProgramStarted(t *testing.T) {
+	for ending, want := range map[string]error{"leave": nil, "stay": context.Canceled} {
+		path := filepath.Join(t.TempDir(), "ticks")
+		ctx, cancel := context.WithCancel(t.Context())
+		if want != nil {
+			go func() { awaitFile(path); cancel() }()
+		}
+		if _, err := Run(ctx, actor("spawn", path, ending), "", time.Minute); !errors.Is(err, want) {
+			t.Errorf("%s: got %v", ending, err)
+		}
+		cancel()
+		before, _ := os.ReadFile(path)
+		time.Sleep(200 * time.Millisecond)
+		if after, _ := os.ReadFile(path); len(after) != len(before) {
+			t.Errorf("%s: the program's own child is still running", ending)
+		}
+	}
+}
+
+func TestSaysWhyAProgramCannotStart(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("mine", nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{"python3 mine.py": "unquoted", "Main.java": "javac Main.java", "mine": "in this folder"} {
+		if _, err := Run(t.Context(), []string{name}, "", time.Minute); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
