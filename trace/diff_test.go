@@ -32,6 +32,17 @@ func drawSearch(t *rapid.T, start board.Board) (*trace.Tree, map[string]board.Bo
 	return tree, boards
 }
 
+func overlap(a, b map[string]board.Board) (shared, mismatches int) {
+	for line, held := range a {
+		if other, both := b[line]; both {
+			if shared++; held != other {
+				mismatches++
+			}
+		}
+	}
+	return shared, mismatches
+}
+
 func TestCompareAgreesWithSetsOfLines(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		start := board.FromRanks(3, rapid.SliceOfN(rapid.SampledFrom([]byte{0, 2, 3}), 9, 9).Draw(t, "ranks"))
@@ -41,14 +52,7 @@ func TestCompareAgreesWithSetsOfLines(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var shared, mismatches int
-		for line, held := range inA {
-			if other, both := inB[line]; both {
-				if shared++; held != other {
-					mismatches++
-				}
-			}
-		}
+		shared, mismatches := overlap(inA, inB)
 		var only [2]int
 		for _, branch := range d.Branches {
 			only[branch.Only] += branch.Nodes

@@ -27,6 +27,7 @@ func run(t *testing.T, p check.Program) facts.Check {
 }
 
 func TestNamesTheMistake(t *testing.T) {
+	t.Parallel()
 	visited := func() func(_, after grid, _, _, _ int) bool {
 		seen := map[string]bool{}
 		return func(before, after grid, _, _, _ int) bool {
@@ -88,6 +89,7 @@ func checkCounterexample(t *testing.T, result facts.Check, solve func(grid) int,
 }
 
 func TestBlamesNoMistakeForAnUnknownBug(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		solve func(grid) int
 		size  int
@@ -119,6 +121,7 @@ func mergeOnce(line []int, _ int) []int {
 }
 
 func TestNamesTheClosestOfTwoMistakes(t *testing.T) {
+	t.Parallel()
 	result := run(t, program(func(g grid) int { return min(2048, learner{push: stackWithoutFlag}.solve(g)) }))
 	if len(result.Suspects) > 0 || result.Closest == nil || result.Closest.Name != "double-merge" {
 		t.Errorf("got %+v", result.Failure)
@@ -126,6 +129,7 @@ func TestNamesTheClosestOfTwoMistakes(t *testing.T) {
 }
 
 func TestPassesARightProgramOnBoardsThatTheJudgeAllows(t *testing.T) {
+	t.Parallel()
 	var runs atomic.Int64
 	result := run(t, program(func(g grid) int {
 		runs.Add(1)
@@ -140,6 +144,7 @@ func TestPassesARightProgramOnBoardsThatTheJudgeAllows(t *testing.T) {
 }
 
 func TestTellsFailuresApart(t *testing.T) {
+	t.Parallel()
 	for want, output := range map[facts.Outcome]check.Output{
 		facts.Crash:       {Stdout: "2\n", Ended: facts.Crash},
 		facts.Timeout:     {Ended: facts.Timeout},
@@ -159,6 +164,7 @@ func TestTellsFailuresApart(t *testing.T) {
 }
 
 func TestJobsChangeNothing(t *testing.T) {
+	t.Parallel()
 	p, many := program(learner{extra: -1}.solve), options
 	many.Jobs = 7
 	result, err := check.Run(t.Context(), p, many)
@@ -168,6 +174,7 @@ func TestJobsChangeNothing(t *testing.T) {
 }
 
 func TestEndsWithAProgramThatCannotRun(t *testing.T) {
+	t.Parallel()
 	missing := errors.New("no such program")
 	_, err := check.Run(t.Context(), func(context.Context, string) (check.Output, error) { return check.Output{}, missing }, options)
 	if !errors.Is(err, missing) {

@@ -50,18 +50,18 @@ func (w Writer) Dirs(dirs board.Line) []string {
 	return names
 }
 
-// A suspectView is a suspect with its place in the ranking, from 1, or 0 if it is alone.
-type suspectView struct {
+// A SuspectView is a suspect with its place in the ranking, from 1, or 0 if it is alone.
+type SuspectView struct {
 	Writer
 	facts.Suspect
 	Rank int
 }
 
 // Ranked prepares suspects for the template that lists them.
-func (w Writer) Ranked(suspects []facts.Suspect) []suspectView {
-	views := make([]suspectView, len(suspects))
+func (w Writer) Ranked(suspects []facts.Suspect) []SuspectView {
+	views := make([]SuspectView, len(suspects))
 	for i, s := range suspects {
-		if views[i] = (suspectView{Writer: w, Suspect: s}); len(suspects) > 1 {
+		if views[i] = (SuspectView{Writer: w, Suspect: s}); len(suspects) > 1 {
 			views[i].Rank = i + 1
 		}
 	}
@@ -69,7 +69,7 @@ func (w Writer) Ranked(suspects []facts.Suspect) []suspectView {
 }
 
 // FewOrders gives the move orders that fit, unless they are too many to say anything.
-func (s suspectView) FewOrders() []string {
+func (s SuspectView) FewOrders() []string {
 	const mostListed = 6
 	if len(s.Orders) > mostListed {
 		return nil

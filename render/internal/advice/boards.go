@@ -67,8 +67,8 @@ func (p panel) scene(largest int64) scene.Scene {
 	return s
 }
 
-// A moveView shows a move that went wrong, with the first lane that differs marked.
-type moveView struct {
+// A MoveView shows a move that went wrong, with the first lane that differs marked.
+type MoveView struct {
 	Writer
 	facts.WrongMove
 	// Lane counts from 1, and Others counts the further lanes that differ.
@@ -77,13 +77,13 @@ type moveView struct {
 }
 
 // Move prepares a wrong move for its template. The caption says whose the wrong board is.
-func (w Writer) Move(m *facts.WrongMove, gotCaption string) moveView {
+func (w Writer) Move(m *facts.WrongMove, gotCaption string) MoveView {
 	lanes := m.Want.DifferentLanes(m.Got, m.Dir)
-	return moveView{w, *m, lanes[0] + 1, len(lanes) - 1, gotCaption}
+	return MoveView{w, *m, lanes[0] + 1, len(lanes) - 1, gotCaption}
 }
 
 // Tiles gives the marked lane of a board, from the left or from the top.
-func (m moveView) Tiles(b board.Board) string {
+func (m MoveView) Tiles(b board.Board) string {
 	cells := b.Lane(m.Dir, m.Lane-1)
 	if m.Dir == board.Right || m.Dir == board.Down {
 		slices.Reverse(cells)
@@ -99,7 +99,7 @@ func (m moveView) Tiles(b board.Board) string {
 func (Writer) Row(tiles []int64) string { return strings.Trim(fmt.Sprint(tiles), "[]") }
 
 // Figures gives the board before the move, the right result and the wrong one.
-func (m moveView) Figures() []page.Figure {
+func (m MoveView) Figures() []page.Figure {
 	lane := m.Before.Lane(m.Dir, m.Lane-1)
 	return panelFigures("move", []panel{
 		{caption: m.say("caption.before", "Arrow", m.Dir.Arrow()), board: m.Before, lane: lane},
@@ -161,4 +161,4 @@ func (r replayView) Shown() string {
 func (r replayView) Strip() []page.Figure { return r.strip("faulty", r.Line, r.Boards, r.WrongAt) }
 
 // WrongMove gives the first wrong move for its template.
-func (r replayView) WrongMove() moveView { return r.Writer.Move(r.Replay.Move, r.Name) }
+func (r replayView) WrongMove() MoveView { return r.Writer.Move(r.Replay.Move, r.Name) }

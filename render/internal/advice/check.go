@@ -58,7 +58,7 @@ func (c checkView) Replayed() replayView {
 }
 
 // Nearest gives the closest mistake as a list of one.
-func (c checkView) Nearest() []suspectView { return c.Ranked([]facts.Suspect{*c.Closest}) }
+func (c checkView) Nearest() []SuspectView { return c.Ranked([]facts.Suspect{*c.Closest}) }
 
 // Quote gives both ends of a program's output as a code block that nothing in it can close or restyle.
 func (checkView) Quote(output string) string {

@@ -36,7 +36,7 @@ func (d diffView) Sides() []sideView {
 
 type wrongSide struct {
 	Side trace.Side
-	Move moveView
+	Move MoveView
 }
 
 // WrongSides gives the first mismatch for each trace that has it wrong.

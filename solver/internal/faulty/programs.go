@@ -60,7 +60,7 @@ func inEveryOrder(p Program) []Program {
 // Orders gives the 24 orders of the four moves, UDLR first.
 func Orders() []board.Line {
 	orders := []board.Line{{}}
-	for range board.Dirs() {
+	for len(orders[0]) < len(board.Dirs()) {
 		var longer []board.Line
 		for _, order := range orders {
 			for _, d := range board.Dirs() {
