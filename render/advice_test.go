@@ -113,7 +113,9 @@ func TestDiffShowsEveryMistake(t *testing.T) {
 	names := [2]string{"right.jsonl", "mine.jsonl"}
 	for _, m := range mistake.All() {
 		entry, _ := m.Describe(t.Context())
-		d := compared(t, entry.Board, func(tree *trace.Tree) error { return m.Search(t.Context(), entry.Board, trace.Settings{Depth: 5}, tree) })
+		d := compared(t, entry.Board, func(tree *trace.Tree) error {
+			return m.Search(t.Context(), entry.Board, trace.Settings{Depth: 5}, tree)
+		})
 		inEveryForm(t, func(w io.Writer, o render.DocumentOptions) error { return render.Diff(w, d, names, o) }, func(_ render.DocumentOptions, text string) {
 			if !strings.Contains(text, m.Name()) {
 				t.Errorf("%s is not labelled:\n%s", m.Name(), text)

@@ -59,11 +59,11 @@ func inEveryOrder(p Program) []Program {
 
 // Orders gives the 24 orders of the four moves, UDLR first.
 func Orders() []board.Line {
-	orders := []board.Line{{}}
-	for len(orders[0]) < len(board.Dirs()) {
+	orders, dirs := []board.Line{{}}, board.Dirs()
+	for range dirs {
 		var longer []board.Line
 		for _, order := range orders {
-			for _, d := range board.Dirs() {
+			for _, d := range dirs {
 				if !slices.Contains(order, d) {
 					longer = append(longer, append(slices.Clone(order), d))
 				}
