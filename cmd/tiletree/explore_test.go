@@ -3,6 +3,7 @@ package main_test
 import (
 	"encoding/xml"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -65,6 +66,14 @@ func (p tab) clickIn(selector string, x, y float64) {
 	p.do(chromedp.MouseClickXY(corner[0]+x, corner[1]+y))
 }
 
+func TestExplorerFilesStaySmall(t *testing.T) {
+	for example, most := range map[string]int{"five-moves": 500_000, "large": 3_000_000} {
+		if size := len(tiletree(t, "explore", "--example", example, "-o", "-")); size > most {
+			t.Errorf("the file for %s has %d bytes, want at most %d", example, size, most)
+		}
+	}
+}
+
 func TestExplorerTree(t *testing.T) {
 	inBothForms(t, []string{"--example", "five-moves"}, func(p tab, _ string) {
 		p.selects(1157)
@@ -100,6 +109,27 @@ func TestExplorerTree(t *testing.T) {
 		p.clickIn("#icicle", evaluate[float64](p, `document.querySelector("#icicle").clientWidth * 0.4`), 20)
 		p.selects(342)
 	})
+}
+
+func TestExplorerPansAndZooms(t *testing.T) {
+	p := newTab(t)
+	p.open(written(t, "explore", "--example", "five-moves"))
+	before := p.findDrawn("Start")
+	p.do(chromedp.DragAndDropXY(30, 130, 130, 180))
+	if after := p.findDrawn("Start"); math.Hypot(after.X-before.X-100, after.Y-before.Y-50) > 1 {
+		t.Errorf("a drag by (100, 50) moved the root from %v to %v", before, after)
+	}
+	p.click("#fit")
+	if fitted := p.findDrawn("Start"); fitted != before {
+		t.Errorf("fitting put the root at %v, want %v", fitted, before)
+	}
+	near := len(p.drawn())
+	for range 4 {
+		p.click("#zoom-out")
+	}
+	if far := len(p.drawn()); far > near/4 {
+		t.Errorf("the tree has %d texts from near and %d from afar", near, far)
+	}
 }
 
 func TestExplorerPlayer(t *testing.T) {
@@ -188,6 +218,11 @@ func TestExplorerTurnsTheBoardInRotateStyle(t *testing.T) {
 	p.shows("#node-line button", "Start", "↓")
 	p.until(`[...lit].join("; ")`, "board = turnClockwise(board); next = slideLeft(copy(board)); search(next, left - 1); repeat 4 times:")
 	p.until(`document.querySelector("#board-after > div").style.rotate`, "90deg")
+
+	// 0 2/2 4 is unchanged by a move down, and turned it reads 2 0/4 2.
+	p.do(chromedp.Focus(chromedp.CSS("#board-after")))
+	p.press(kb.ArrowDown)
+	p.shows("#board-start .lit", "4")
 }
 
 func TestExplorerLabelsAMistake(t *testing.T) {

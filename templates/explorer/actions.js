@@ -70,12 +70,13 @@ export function toggle(target) {
   });
 }
 
-/** Unfolds the whole tree, or of a deep one the five levels nearest below the selected node. */
+/** Unfolds the whole tree, or of a deep one five levels around the selected node. */
 export function unfoldAll() {
   return act(({ search, selected, open }) => {
-    const top = selected.slice(0, Math.max(0, search.summary.depth - MOST_LEVELS_UNFOLDED));
-    const moves =
-      Math.min(MOST_LEVELS_UNFOLDED, search.summary.depth) + search.summary.levels - 1 - search.summary.depth;
+    const { depth, levels } = search.summary;
+    const top = selected.slice(0, Math.max(0, depth - MOST_LEVELS_UNFOLDED));
+    const strayLevels = Math.min(levels - 1 - depth, 1); // a faulty search may go one move too deep
+    const moves = Math.min(depth, MOST_LEVELS_UNFOLDED) + strayLevels;
     return { open: new Set([...open, ...ancestors(top), ...subtree(top, moves)]) };
   });
 }

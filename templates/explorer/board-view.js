@@ -1,8 +1,12 @@
 // A board whose tiles slide and merge. The report's player uses it too, so it imports nothing.
 
+/** Browsers stall on the thousands of sliding tiles of a board with a longer side. */
+const LARGEST_ANIMATED = 32;
+
 /** @param {Cells} cells */
 export function unpack(cells) {
-  return Uint8Array.from(atob(cells), (byte) => byte.charCodeAt(0));
+  const text = atob(cells);
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
 }
 
 /** @param {number} rank */
@@ -18,7 +22,7 @@ export function tileLabel(rank) {
 
 /** The size of a tile's number as a share of its cell. @param {string} label */
 export function labelShare(label) {
-  return Math.min(0.52, 1.36 / label.length);
+  return Math.min(0.52, 1.26 / label.length);
 }
 
 /** Gives the cell that each cell's tile went to, or null if the step does not say. @param {Step} step */
@@ -71,7 +75,7 @@ export class BoardView {
   async play(step, { duration, quarters = 0, onSlide }) {
     const showing = ++this.#showing;
     const targets = destinations(step);
-    const animated = duration > 0 && !prefersStillness();
+    const animated = !prefersStillness() && this.#size <= LARGEST_ANIMATED;
     if (animated && quarters > 0) await this.#turn(quarters, duration * (1 + quarters / 4));
     if (showing !== this.#showing) return false;
     onSlide?.();

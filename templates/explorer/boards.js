@@ -1,7 +1,7 @@
 // The panel's three boards: the start, the one before the selected node's move, and the one after.
 import { BoardView, destinations, tileOf, unpack } from "./board-view.js";
 import { config } from "./config.js";
-import { byId, clamp, fill, onClicks } from "./dom.js";
+import { ARROW_KEYS, byId, clamp, fill, onClicks } from "./dom.js";
 import { light, restingLine } from "./program.js";
 import { state, subscribe } from "./store.js";
 import { arrows, say } from "./words.js";
@@ -11,13 +11,6 @@ const SLIDE_MS = 320;
 const SHORTEST_SLIDE_MS = 50;
 /** Boards with a longer side than this get the panel's whole width, and are not read out. */
 const SMALL_SIZE = 8;
-/** @type {Record<string, Point>} */
-export const ARROW_KEYS = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
 
 const [start, before, after] = ["start", "before", "after"].map(
   (name) => new BoardView(byId(`board-${name}`), config.tiles),
@@ -27,6 +20,7 @@ let cursor = { x: 0, y: 0 };
 
 export function mountBoards() {
   subscribe((state, was) => {
+    if (state.search !== was.search || state.lang !== was.lang) present(start, state.search.node(""));
     if (state.selected !== was.selected || state.search !== was.search || state.lang !== was.lang) replay();
   });
   onClicks({ replay });
@@ -59,9 +53,8 @@ export async function replay() {
     selected ? say("boards.after", { Arrow: arrows(selected.slice(-1)) }) : say("start"),
     angle(node),
   );
-  present(start, search.node(""), 0);
-  present(before, parent, parent.turns);
-  present(after, node, node.turns);
+  present(before, parent);
+  present(after, node);
   pointAt(after, -1);
   if (selected && duration >= SHORTEST_SLIDE_MS) {
     after.show(parent.board, parent.turns);
@@ -78,8 +71,8 @@ function angle({ turns }) {
   return turns > 0 ? ` · ${turns * 90}°` : "";
 }
 
-/** @param {BoardView} view @param {TreeNode} node @param {number} turns */
-function present(view, { board, max }, turns) {
+/** @param {BoardView} view @param {TreeNode} node */
+function present(view, { board, max, turns }) {
   const { size } = state.search.summary;
   const tiles = Array.from(unpack(board), tileOf);
   const rows = Array.from({ length: size }, (_, row) => tiles.slice(row * size, (row + 1) * size).join(" "));

@@ -1,8 +1,8 @@
 // Every keyboard command, in one table that also gives the help sheet, and the buttons on the tree.
 import { foldAll, nextMarked, playMove, showWinner, switchRule, toggle, unfoldAll } from "./actions.js";
-import { ARROW_KEYS, replay } from "./boards.js";
+import { replay } from "./boards.js";
 import { config } from "./config.js";
-import { byId, fill, make, onClicks } from "./dom.js";
+import { ARROW_KEYS, byId, fill, make, onClicks } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { player, switchWinningOnly } from "./player.js";
 import { fit, pan, saveView, selectToward, unsteer, zoomBy } from "./stage.js";

@@ -1,5 +1,13 @@
 // Small helpers for the page's elements.
 
+/** @type {Record<string, Point>} */
+export const ARROW_KEYS = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
 /**
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} id

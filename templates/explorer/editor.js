@@ -29,7 +29,7 @@ export function mountEditor() {
   });
   byId("editor-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    submit();
+    if (!dialog.ariaBusy) submit();
   });
   dialog.addEventListener("close", () => dialog.ariaBusy && cancelRequests());
   for (const button of byId("downloads").querySelectorAll("button")) {

@@ -7,15 +7,19 @@ import { seek } from "./player.js";
 import { state, subscribe } from "./store.js";
 import { say } from "./words.js";
 
-const canvas = byId("icicle", HTMLCanvasElement);
 /** @type {Overview} */
-let overview = { rows: [], marked: 0 };
+const NOTHING = { rows: [], marked: 0 };
+
+const canvas = byId("icicle", HTMLCanvasElement);
+let overview = NOTHING;
 let size = { width: 0, height: 0 };
 /** What the overview was last asked for. @type {unknown[]} */
 let asked = [];
+let waiting = false;
 
 export function mountIcicle() {
-  subscribe(update);
+  subscribe(paint);
+  subscribe(refresh);
   new ResizeObserver(paint).observe(canvas);
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
@@ -24,21 +28,20 @@ export function mountIcicle() {
   canvas.addEventListener("pointermove", (event) => canvas.hasPointerCapture(event.pointerId) && jump(event));
 }
 
-/** @type {import("./store.js").View} */
-function update({ search, mark, selected }) {
-  paint();
+/** Keeps the overview that of the state. It asks one question at a time, however fast the state changes. */
+async function refresh() {
+  const { search, mark, selected } = state;
   const board = mark === "equal" ? search.node(selected).board : "";
   const question = [search, mark, board];
-  if (question.every((part, i) => part === asked[i])) return;
-  asked = question;
-  search.source.overview(mark, board).then(
-    (answer) => {
-      if (asked !== question) return;
-      overview = answer;
-      paint();
-    },
-    (error) => complain(error.message),
-  );
+  if (waiting || question.every((part, i) => part === asked[i])) return;
+  [asked, waiting] = [question, true];
+  overview = await search.source.overview(mark, board).catch((error) => {
+    complain(error.message);
+    return NOTHING;
+  });
+  waiting = false;
+  paint();
+  refresh();
 }
 
 /** Goes to the bar nearest the pointer in its row, or in the lowest row above that has any. @param {PointerEvent} event */
@@ -54,8 +57,8 @@ function jump({ offsetX, offsetY }) {
 }
 
 function paint() {
-  if (overview.rows.length === 0) return;
   const pen = canvasPen(canvas);
+  if (overview === NOTHING) return;
   size = canvas.getBoundingClientRect();
   const { search, selected, mark, walking } = state;
   for (const depth of overview.rows.keys()) pen.fill({ ...barBox(depth, 0), width: size.width }, "panel");

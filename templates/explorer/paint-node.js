@@ -2,10 +2,10 @@
 import { labelShare, tileLabel, unpack } from "./board-view.js";
 import { BOARD } from "./camera.js";
 import { config, rankOf, tileColor } from "./config.js";
-import { arrows, number, say } from "./words.js";
+import { arrows, say } from "./words.js";
 
 /** The sizes in pixels below which each detail is left out. */
-const SMALLEST = { board: 14, cell: 1.4, captionedBoard: 44, number: 5.5 };
+const SMALLEST = { board: 14, cell: 1.4, captionedBoard: 44, number: 5.5, id: 7 };
 const BAR_LENGTH = 14;
 
 /** @type {WeakMap<TreeNode, Uint8Array>} */
@@ -64,7 +64,7 @@ export function handleLabel({ node, children }) {
 
 /** @param {number} count */
 function abridge(count) {
-  return count < 10_000 ? number(count) : `${Math.round(count / 1000)}k`;
+  return count < 10_000 ? String(count) : `${Math.round(count / 1000)}k`;
 }
 
 /**
@@ -78,7 +78,7 @@ export function paintBoard(pen, box, node) {
   const size = Math.sqrt(ranks.length);
   const cell = Math.min(box.width, box.height) / size;
   if (cell * size < SMALLEST.board || cell < SMALLEST.cell) return pen.fill(box, tileColor(node.max));
-  const gap = cell < 6 ? 0 : cell * 0.035;
+  const gap = cell < 6 ? 0 : Math.min(cell * 0.035, 2);
   pen.fill(grow(box, gap), gap ? "grid" : "panel", 2);
   for (const [i, rank] of ranks.entries()) {
     const [x, y] = [box.x + (i % size) * cell, box.y + Math.floor(i / size) * cell];
@@ -106,8 +106,8 @@ export function paintCaption(pen, { font, caption }, board, node) {
   if (!node.line) return pen.text(say("start"), { x: board.x, y }, font, "ink", "start");
   pen.text(arrows(node.line.slice(-1)), { x: board.x + font * 0.5, y }, font * 1.2, "ink");
   const label = node.visit ? `#${node.visit.id}` : "";
-  const fitting = (board.width - width - font * 1.4) / (0.6 * label.length);
-  pen.text(label, { x: board.x + font * 1.25, y }, Math.min(font * 0.92, fitting), "muted", "start");
+  const size = Math.min(font * 0.92, (board.width - width - font * 1.4) / (0.72 * label.length));
+  if (label && size >= SMALLEST.id) pen.text(label, { x: board.x + font * 1.25, y }, size, "muted", "start");
 }
 
 /**

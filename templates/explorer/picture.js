@@ -1,5 +1,5 @@
+import { marker } from "./marks.js";
 import { grow, handleLabel, NodeShape, paintBoard, paintCaption, paintHandle } from "./paint-node.js";
-import { marker } from "./source-file.js";
 
 /** @typedef {import("./layout.js").Place} Place */
 

@@ -2,6 +2,7 @@
 // an overlay that says where they cut; all that is left to do here is to walk and count.
 import { unpack } from "./board-view.js";
 import { config } from "./config.js";
+import { marker } from "./marks.js";
 import { say } from "./words.js";
 
 /** The overview tells nodes apart by this many moves, as the server's does. */
@@ -33,25 +34,6 @@ export async function openFile({ rules }) {
     next: async (after, mark, board) => visited.slice(after + 1).find(marker(mark, summary, board))?.line ?? null,
     overview: async (mark, board) => overview(visited, summary.levels, marker(mark, summary, board)),
   };
-}
-
-/**
- * Gives the test for the nodes that a mark picks out.
- * @param {Mark} mark
- * @param {Summary} summary
- * @param {Cells} board the one that "equal" looks for
- * @returns {(node: TreeNode) => boolean}
- */
-export function marker(mark, summary, board) {
-  /** @type {Record<Mark, (node: TreeNode) => boolean>} */
-  const tests = {
-    "": () => false,
-    winning: (node) => node.max === summary.answer,
-    unchanged: (node) => node.line !== "" && !node.changed,
-    cut: (node) => Boolean(node.visit?.cut),
-    equal: (node) => node.board === board,
-  };
-  return (node) => Boolean(node.visit) && tests[mark](node);
 }
 
 /** @param {string} packed gzip in base64 */

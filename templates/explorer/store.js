@@ -53,6 +53,8 @@ async function carryOut(plan) {
 
 /** Redraws the old state, which puts back any control that was changed in vain. @param {Error} error */
 function recover(error) {
+  // A plain Error is a message for the reader. Any other kind is a bug, and belongs in the console too.
+  if (error.name !== "Error") reportError(error);
   complain(error.message);
   if (state) commit({ ...state, playing: false });
 }
