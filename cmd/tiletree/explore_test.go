@@ -293,6 +293,7 @@ func TestExplorerEditsAndDownloads(t *testing.T) {
 
 	p.click("#edit")
 	p.choose("#example", "prunes")
+	p.until(`document.querySelector("#lesson").textContent !== ""`, "true")
 	p.click("#search")
 	p.shows("#total", "17 of 85 nodes")
 }

@@ -26,6 +26,7 @@ export function mountEditor() {
   examples.addEventListener("change", () => {
     const example = config.examples?.find(({ name }) => name === examples.value);
     if (example) showPuzzle(example);
+    fill("lesson", sayIfKnown(`example.${examples.value}`));
   });
   byId("editor-form").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -39,10 +40,9 @@ export function mountEditor() {
 
 export function openEditor() {
   const { summary } = state.search;
-  const options = (config.examples ?? []).map(({ name }) =>
-    make("option", { value: name }, [name, sayIfKnown(`example.${name}.title`)].filter(Boolean).join(": ")),
-  );
+  const options = (config.examples ?? []).map(({ name }) => make("option", {}, name));
   fill("example", make("option", { value: "" }, say("editor.own")), ...options);
+  fill("lesson");
   fill("editor-error");
   showPuzzle({ ...summary, board: summary.start });
   dialog.showModal();

@@ -72,7 +72,7 @@ func (p Page) Write(w io.Writer) error {
 }
 
 // shared matches the keys of the messages that the page takes from other files than its own.
-var shared = regexp.MustCompile(`^(dir\..|rule\.\w+\.when|mistake-label|(mistake|example)\.[\w-]+\.title)$`)
+var shared = regexp.MustCompile(`^(dir\..|rule\.\w+\.when|mistake-label|mistake\.[\w-]+\.title|example\.[\w-]+)$`)
 
 // messages gives the words that the page fills in itself.
 func messages(lang string) map[string]string {
