@@ -73,33 +73,34 @@ func TestComparisonMatchesSeparateSearches(t *testing.T) {
 	})
 }
 
+func countNodes(tree *trace.Tree, wanted func(depth int) bool) (c trace.Counts) {
+	boards := map[string]bool{}
+	for n := range tree.All() {
+		if !wanted(n.Depth) {
+			continue
+		}
+		boards[n.Board.String()] = true
+		c.Visited++
+		if n.ID != trace.Root && n.Board == tree.Board(n.Parent) {
+			c.Unchanged++
+		}
+		if n.Depth < tree.Header().Depth && tree.Descendants(n.ID) == 0 {
+			c.Cuts++
+		}
+	}
+	c.Distinct = int64(len(boards))
+	return c
+}
+
 func TestStatsCountWhatTheTreeHolds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tree := treeOf(t, naive.Boards(4).Draw(t, "board"), naive.Settings(4).Draw(t, "settings"))
-		count := func(wanted func(depth int) bool) (c trace.Counts) {
-			boards := map[string]bool{}
-			for n := range tree.All() {
-				if !wanted(n.Depth) {
-					continue
-				}
-				boards[n.Board.String()] = true
-				c.Visited++
-				if n.ID != trace.Root && n.Board == tree.Board(n.Parent) {
-					c.Unchanged++
-				}
-				if n.Depth < tree.Header().Depth && tree.Descendants(n.ID) == 0 {
-					c.Cuts++
-				}
-			}
-			c.Distinct = int64(len(boards))
-			return c
-		}
 		stats := statsOf(t, tree)
-		if want := count(func(int) bool { return true }); stats.Counts != want {
+		if want := countNodes(tree, func(int) bool { return true }); stats.Counts != want {
 			t.Fatalf("got %+v, want %+v", stats.Counts, want)
 		}
 		for depth, got := range stats.ByDepth {
-			if want := count(func(d int) bool { return d == depth }); got != want {
+			if want := countNodes(tree, func(d int) bool { return d == depth }); got != want {
 				t.Fatalf("depth %d: got %+v, want %+v", depth, got, want)
 			}
 		}

@@ -16,8 +16,6 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-func init() { commands = append(commands, checkCommand) }
-
 func checkCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [flags] -- COMMAND...",

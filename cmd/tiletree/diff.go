@@ -13,8 +13,6 @@ import (
 	"github.com/tiletree/tiletree/trace"
 )
 
-func init() { commands = append(commands, diffCommand) }
-
 func diffCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "diff A B",

@@ -19,8 +19,6 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-func init() { commands = append(commands, drawCommand) }
-
 func drawCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "draw [INPUT]",

@@ -12,8 +12,6 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-func init() { commands = append(commands, examplesCommand) }
-
 func examplesCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "examples [NAME]",

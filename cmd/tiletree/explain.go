@@ -12,8 +12,6 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-func init() { commands = append(commands, explainCommand, statsCommand, reportCommand) }
-
 func explainCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain [INPUT]",

@@ -18,8 +18,6 @@ import (
 	"github.com/tiletree/tiletree/trace/board"
 )
 
-func init() { commands = append(commands, exploreCommand) }
-
 // openingExample is what the served explorer shows when nothing is given or piped in.
 const openingExample = "five-moves"
 

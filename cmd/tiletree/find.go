@@ -17,8 +17,6 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-func init() { commands = append(commands, findCommand) }
-
 func findCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "find",

@@ -11,8 +11,6 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-func init() { commands = append(commands, mistakesCommand) }
-
 func mistakesCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "mistakes [NAME]",

@@ -10,9 +10,6 @@ import (
 	"github.com/tiletree/tiletree/trace"
 )
 
-// commands holds a constructor for each command.
-var commands = []func(*app) *cobra.Command{solveCommand, moveCommand, traceCommand, verifyCommand}
-
 func newRootCommand(a *app) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "tiletree",
@@ -37,10 +34,19 @@ INPUT is a file of boards or a trace; - or nothing reads standard input.`,
 	root.PersistentFlags().Int64Var(&a.maxTraced, "max-traced", trace.DefaultMaxNodes, "refuse to trace or read more than `N` nodes")
 	root.PersistentFlags().Var(&parsedFlag[time.Duration]{value: &a.timeout, parse: parseDuration},
 		"timeout", "give up after this `TIME`, such as 30s or 2m")
-	for _, command := range commands {
-		root.AddCommand(command(a))
-	}
+	addGroup(root, "Play a board:", solveCommand(a), moveCommand(a), examplesCommand(a), findCommand(a))
+	addGroup(root, "See the search:", explainCommand(a), statsCommand(a), reportCommand(a), drawCommand(a), exploreCommand(a), traceCommand(a))
+	addGroup(root, "Debug a solution:", checkCommand(a), mistakesCommand(a), verifyCommand(a), diffCommand(a))
 	return root
+}
+
+// addGroup adds commands that the help lists under one heading.
+func addGroup(root *cobra.Command, heading string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: heading, Title: heading})
+	for _, cmd := range commands {
+		cmd.GroupID = heading
+		root.AddCommand(cmd)
+	}
 }
 
 // releaseVersion is set by the linker in release archives.
