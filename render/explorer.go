@@ -31,7 +31,7 @@ func Explore(w io.Writer, tree *trace.Tree, o ExploreOptions) error {
 }
 
 // ExplorerPage writes the explorer with no tree in it. The page asks the server that it came from,
-// which passes the questions to an [ExplorerAnswers]. What they say to each other may change in any release.
+// which passes the questions to an [ExplorerAnswers]. See docs/explorer.md for the routes.
 func ExplorerPage(w io.Writer, examples []facts.Example, o Options) error {
 	return explorer.Page{Lang: string(o.Lang), Title: o.Title, Examples: examples}.Write(w)
 }

@@ -4,7 +4,7 @@ package templates
 
 import "embed"
 
-// FS holds the files. Their names and contents serve the render package and may change in any release.
+// FS holds the files. They are raw material for the render package, not an interface of their own.
 //
 //go:embed */*
 var FS embed.FS

@@ -160,6 +160,7 @@ function picture() {
 function redraw() {
   if (frameRequested || !layout) return;
   frameRequested = true;
+  canvas.ariaBusy = "true";
   lastFrame = performance.now();
   requestAnimationFrame(drawFrame);
 }

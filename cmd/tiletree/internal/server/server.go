@@ -3,6 +3,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -88,9 +89,13 @@ func (s *server) work(do task) http.HandlerFunc {
 		}
 		var r request
 		if err == nil {
-			err = json.Unmarshal(body, &r)
+			fields := json.NewDecoder(bytes.NewReader(body))
+			fields.DisallowUnknownFields() // or a misspelt choice would get answers about another search
+			err = fields.Decode(&r)
 		}
-		if err == nil {
+		if err != nil {
+			err = fmt.Errorf("unreadable JSON request: %w", err)
+		} else {
 			err = s.run(httpRequest.Context(), w, r, do)
 		}
 		if err != nil {

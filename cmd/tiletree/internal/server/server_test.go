@@ -95,6 +95,7 @@ func TestBadRequestsSayWhatIsWrong(t *testing.T) {
 		{"POST /ask", askAbout("server.go", 2), 400, "board: "},
 		{"POST /ask", askAbout("2", 21), 400, "depth 21 is out of range"},
 		{"POST /ask", askAbout("2", 12), 400, "too many nodes"},
+		{"POST /ask", `{"prune":["noop"]}`, 400, `unknown field "prune"`},
 		{"POST /ask", `{"rules":["guess"]}`, 400, `unknown pruning rule "guess"`},
 		{"POST /ask", `{"question":{"ask":"line","id":21}}`, 400, "no node #21"},
 		{"POST /ask", `{"question":{"ask":"nodes","lines":["UX"]}}`, 400, "move 2"},
