@@ -24,6 +24,12 @@ linters:
         - fmt.Fprintln
         # Files that are written go through cmd/tiletree/internal/files, which checks.
         - (*os.File).Close
+  exclusions:
+    rules:
+      # avo's instructions are meant to read like assembly.
+      - linters: [revive]
+        text: dot-imports
+        source: mmcloughlin/avo
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0
