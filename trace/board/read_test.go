@@ -51,6 +51,7 @@ var accepted = map[string][]string{
 		"\"3\\n\" +\n\"0 2 4\\n\" +\n\"1024 0 8\\n\" +\n\"2 2 0\\n\";",
 		"N = 3\n" + threeRows,
 		"N=3\n3\n" + threeRows,
+		"입력: 3\n" + threeRows + "출력: 1024",
 		"row 1: 0 2 4\nrow 2: 1024 0 8\nrow 3: 2 2 0",
 		"0000 0002 0004\n1024 0000 0008\n0002 0002 0000",
 
@@ -89,8 +90,19 @@ var accepted = map[string][]string{
 		"0 | 2 | 4\n--- | --- | ---\n1024 | 0 | 8\n2 | 2 | 0",
 		"+--+--+--+\n| 0| 2| 4|\n+--+--+--+\n|1024| 0| 8|\n+--+--+--+\n| 2| 2| 0|\n+--+--+--+",
 		"┌──┬──┬──┐\n│  │ 2│ 4│\n├──┼──┼──┤\n│1024│  │ 8│\n├──┼──┼──┤\n│ 2│ 2│  │\n└──┴──┴──┘",
+		"|   | 1 | 2 | 3 |\n|---|---|---|---|\n| 1 | 0 | 2 | 4 |\n| 2 | 1024 |  | 8 |\n| 3 | 2 | 2 | 0 |",
+		",0,1,2\n0,0,2,4\n1,1024,0,8\n2,2,2,0",
+		"      0  1  2\n0     0  2  4\n1  1024  0  8\n2     2  2  0",
+
+		// Lists.
+		"- 3\n- 0 2 4\n- 1024 0 8\n- 2 2 0\n- 1024",
+		"3\n- - 2 4\n- 1024 - 8\n- 2 2 -",
+		"- 0 2 4/1024 0 8/2 2 0",
+		"•\t0 2 4\n•\t1024 0 8\n•\t2 2 0",
 
 		// Code.
+		"int seen[20][20] = {{0}};\n/*\n3\n" + threeRows + "*/",
+		"a = [[0] * 4 for _ in range(4)]\nb = [[0 for _ in range(8)] for _ in range(8)]\n" + threeRows,
 		"grid = [[0, 2, 4], [1024, 0, 8], [2, 2, 0]]  # 3 by 3",
 		"grid = [\n  [0, 2, 4],  # top\n  # the middle\n  [1024, 0, 8],\n  [2, 2, 0],\n]",
 		"((0, 2, 4), (1024, 0, 8), (2, 2, 0))",
@@ -130,6 +142,10 @@ var accepted = map[string][]string{
 		"2\nCase 1\n2\n" + twoRows + "Case #2:\n3\n" + threeRows,
 		"1.\n2\n" + twoRows + "- 정답: 8\n2)\n3\n" + threeRows + "answer 1024 (I get 8)",
 		"## 1\n2\n" + twoRows + "--> 8\n## 2\n3\n" + threeRows + "→ 1,024",
+		"2\n2\n" + twoRows + "3\n" + threeRows + "출력\n8\n1024\n",
+		"2\n2\n" + twoRows + "3\n" + threeRows + "#1 8\n#2 1024\n",
+		"2\n" + twoRows + "Output\n8\n3\n" + threeRows + "Output\n1024\n512\nThe end",
+		"#2 0\n#4 8\n\n" + threeRows,
 		"[1]\n" + twoRows + "(2)\n" + threeRows,
 		twoRows + "\n" + threeRows,
 		twoRows + "-----\n3\n" + threeRows,
@@ -148,6 +164,8 @@ var accepted = map[string][]string{
 	"0":                      {"1\n0", "1\n."},
 	"1, 2":                   {"1\n1\n1\n2", "2\n1\n1\n1\n2"},
 	two:                      {"1\n2\n" + twoRows, "2\n" + twoRows + "8", "2 2 0 4 8"},
+	two + ", 4":              {`[{"board":[[2,0],[4,8]],"answer":8},{"board":[[4]],"answer":4}]`, "2\n" + twoRows + "Output\n8\n1\n4"},
+	"0 2 2/0 4 4/0 8 8":      {"- 2 2\n- 4 4\n- 8 8"},
 	"0 0/0 0":                {"2\n\t\n\t\n", "2\n,\n,"},
 	"1 0/2 0":                {"1,\n2,"},
 	"0 0/2 4":                {",\n2,4", "- -\n2 4", "\t\n2\t4", "| | |\n|--|--|\n| - | - |\n| 2 | 4 |"},
@@ -208,6 +226,10 @@ var refused = [][2]string{
 	{"2\n" + threeRows, "line 2: found 3 cells, expected a row of 2"},
 	{"4\n" + threeRows, "line 2: found 3 cells, expected a row of 4"},
 	{"2\n" + strings.Repeat("2 2 2 2\n", 4), "line 2: found 4 cells, expected a row of 2"},
+	{"입력: 4\n" + threeRows, "line 2: found 3 cells, expected a row of 4"},
+	{threeRows + "Output\n8\n4\n" + twoRows, "line 7: found 2 cells, expected a row of 4"},
+	{twoRows + "결과\n1\n8", "line 5: found 0 rows of 8 cells"},
+	{"2\n- 2 0\n4 8", "line 2: found 3 cells, expected a row of 2"},
 	{"N = 4\n" + threeRows, "line 2: found a board of size 3, expected 4 as line 1 says"},
 	{`{"n": 3, "board": [[2,0],[4,8]]}`, "line 1: found a board of size 2, expected 3"},
 	{"3 0 2 4 4 0 8 2", "line 1: found the size 3 and 7 cells, expected 9"},
@@ -221,6 +243,7 @@ var refused = [][2]string{
 	{strings.Repeat("2 2 2 2\n", 3), "line 1: found 3 rows of 4 cells, expected 4 rows"},
 	{strings.Repeat("2 2 2 2\n\n", 3), "line 1: found 3 rows of 4 cells"},
 	{strings.Repeat("2 2 2 2 2\n", 4), "line 1: found 4 rows of 5 cells"},
+	{"- 2 0\n- 4 8", "line 1: found 2 rows of 3 cells, expected 3 rows (a dash counts as an empty cell"},
 	{"[[2, 2, 2, 2]]", "line 1: found 1 row of 4 cells"},
 	{"[[2, 0]], [[4, 8]]", "line 1: found 1 row of 2 cells"},
 	{"2 0\nNext case\n4 8", "line 1: found 1 row of 2 cells"},
@@ -248,6 +271,18 @@ func TestReadCasesRefuses(t *testing.T) {
 	for _, c := range refused {
 		if got := read(c[0]); !strings.HasPrefix(got, c[1]) {
 			t.Errorf("%.200q\n got %.200s\nwant %s", c[0], got, c[1])
+		}
+	}
+}
+
+func TestSmallThingsAreCounted(t *testing.T) {
+	for want, text := range map[string]string{
+		"line 2000001: found more than 1000000 boards": strings.Repeat("1\n2\n", 1_000_001),
+		"line 4000001: found more than 4000000 rows":   strings.Repeat("2\n", 4_000_001),
+		"line 2: found more than 4 MiB in one line":    "\n" + strings.Repeat(",", 4<<20+1),
+	} {
+		if got := read(text); !strings.HasPrefix(got, want) {
+			t.Errorf("got %.100s, want %s", got, want)
 		}
 	}
 }

@@ -85,8 +85,5 @@ func (Writer) Argument(b board.Board) string {
 	if b.Size() > largestInText {
 		return "board.txt"
 	}
-	if b.Size() == 1 { // a lone number would be read as the size
-		return `--board "1/` + b.String() + `"`
-	}
 	return `--board "` + b.String() + `"`
 }

@@ -15,6 +15,7 @@ var (
 	nestedEnd   = regexp.MustCompile(`,[-\d\s.]+[\]}]\s*[\]}]`)
 	openList    = regexp.MustCompile(`[\[{(][-\d\s,.]*$`)
 	listRest    = regexp.MustCompile(`^[-\d\s,.]*[\]})]`)
+	zeroFill    = regexp.MustCompile(`\]\s*=?\s*\{\s*\{\s*0,?\s*\},?\s*\}`) // C's way to clear an array of any size
 	asideStart  = regexp.MustCompile(`[\pL\d] +$`)
 )
 
@@ -45,7 +46,7 @@ type list struct {
 
 // scanArray takes each list of a line of code as a row. It reports false for any other line.
 func (s *scanner) scanArray(line string) bool {
-	if !strings.ContainsAny(line, openers) {
+	if !strings.ContainsAny(line, openers) || zeroFill.MatchString(line) && !twoNumbers.MatchString(line) {
 		return false
 	}
 	lists, nested := listsIn(line)
@@ -86,7 +87,8 @@ func listsIn(line string) (lists []list, nested bool) {
 		// Semicolons may part rows, as in [2 2; 4 4].
 		pieces, _ := splitRows(inside)
 		for i, piece := range pieces {
-			if c := readCells(piece, true); nested && c.numbers > 0 || c.isRow() && c.numbers+c.marks > 1 {
+			c := readCells(piece, true)
+			if cells := c.numbers + c.marks; nested && c.numbers > 0 && (cells > 1 || isItem(line, from, to)) || c.isRow() && cells > 1 {
 				if i > 0 && len(lists) > 0 && lists[len(lists)-1].to == to {
 					from = to
 				}
@@ -95,6 +97,13 @@ func listsIn(line string) (lists []list, nested bool) {
 		}
 	}
 	return lists, nested
+}
+
+// isItem reports whether a list is a whole item of another, unlike those in "[[0] * 4 for _ in range(4)]".
+func isItem(line string, from, to int) bool {
+	before, after := strings.TrimSpace(line[:from]), strings.TrimSpace(line[to:])
+	return (before == "" || strings.ContainsAny(before[len(before)-1:], openers+closers+",")) &&
+		(after == "" || strings.ContainsAny(after[:1], openers+closers+","))
 }
 
 // isProse tells "the tile at (1, 2)" and "[2, 2] merges" from code.

@@ -77,6 +77,8 @@ func (p *parser) checkFirstRow(afterBlankRow bool) *fault {
 			plural(last.Size, "row"), last.Line)
 	case p.isAlone() && size > 1 && first.cells[0] == noTile && first.number > 0 && first.number <= maxSize:
 		return p.fail(first.line, "found the size %d and %s, expected %d", first.number, plural(size-1, "cell"), first.number*first.number)
+	case first.bulleted && !first.inGrid: // "- 2 2" and "- 4 4" may as well be a 3×3 board with a row missing
+		return unlikely
 	case size > maxSize:
 		return p.fail(first.line, "found %d cells in a row, expected at most %d", size, maxSize)
 	case p.isPaddedSize(first):
@@ -114,6 +116,8 @@ func (p *parser) rowsOf(size int, head *row) *fault {
 			return p.tooFewRows(line, done, size, top.words)
 		case r.damaged:
 			return p.notATile(r)
+		case r.bulleted != top.bulleted:
+			return unlikely
 		case cells == nil:
 			return p.fail(r.line, "found %s, expected a row of %d %s %d", plural(len(r.cells), "cell"), size, source, line)
 		case bytes.IndexByte(cells, noTile) >= 0:
@@ -149,7 +153,9 @@ func (p *parser) cellsOf(r *row, size int, head *row) []byte {
 }
 
 func (p *parser) addBoard(size int, line int32, ranks []byte) {
-	ranks = bytes.ReplaceAll(ranks, []byte{empty}, []byte{0})
+	if bytes.IndexByte(ranks, empty) >= 0 {
+		ranks = bytes.ReplaceAll(ranks, []byte{empty}, []byte{0})
+	}
 	p.boards = append(p.boards, Board{Size: size, Ranks: ranks, Line: int(line)})
 }
 

@@ -46,7 +46,7 @@ func readCells(text string, inArray bool) census {
 	text = unquote.Replace(joinThousands(text))
 	fields, delimiter := splitFields(text)
 	hasComma := strings.Contains(text, ",")
-	c := census{row: row{number: -1, numbering: true, tabbed: delimiter == "\t"}, delimited: delimiter != ""}
+	c := census{row: row{number: -1, tabbed: delimiter == "\t"}, delimited: delimiter != ""}
 	for _, field := range fields {
 		if inArray && len(field) > 1 {
 			field = strings.TrimSuffix(field, ".")
@@ -59,7 +59,7 @@ func readCells(text string, inArray bool) census {
 
 func (c *census) add(field string, hasComma bool) {
 	if field == "" {
-		c.cells, c.numbering = append(c.cells, empty), false
+		c.cells = append(c.cells, empty)
 		return
 	}
 	first, number := c.written() == 0, int64(-1)
@@ -88,7 +88,6 @@ func (c *census) add(field string, hasComma bool) {
 	if first {
 		c.number = number
 	}
-	c.numbering = c.numbering && (c.number == 0 || c.number == 1) && number == c.number+int64(len(c.cells))
 	if c.cells = append(c.cells, cellOf(number)); cellOf(number) == noTile {
 		c.stray = field
 	}

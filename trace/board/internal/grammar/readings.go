@@ -44,6 +44,9 @@ func readBoards(rows []row) ([]Board, error) {
 				continue
 			}
 			f := p.file()
+			if len(p.boards) > maxBoards {
+				return nil, overLimit(p.boards[maxBoards].Line, maxBoards, "boards")
+			}
 			if f == nil && len(p.boards) > 0 {
 				return p.boards, nil
 			}
@@ -123,7 +126,7 @@ func (p *parser) file() *fault {
 func (p *parser) cases() *fault {
 	for {
 		start := p.at
-		if p.skipBlankRows(); p.atEnd() {
+		if p.skipBlankRows(); p.atEnd() || len(p.boards) > maxBoards {
 			return nil
 		}
 		if f := p.board(start); f != nil {

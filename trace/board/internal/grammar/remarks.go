@@ -19,6 +19,7 @@ var (
 	answerHeading = regexp.MustCompile(`(?i)^[\W_]*(?:(?:예제|sample|example) *` + answerWords + ` *\d*|(?:` + answerWords + ` *)+)[\s:=*\]>)]*(?:복사|copy)?\s*$`)
 	twoNumbers    = regexp.MustCompile(`\d[\s,;|]+\d`)
 	statedSize    = regexp.MustCompile(`(?i)^\W*(?:(?:int|const|let|var|val|final|static) +)*(?:n|size)"? *[:=] *(\d{1,4}) *(?:[,;]|$)`)
+	inputLabel    = regexp.MustCompile(`(?i)^\s*(?:input|입력)\s*:$`)
 	rowLabel      = regexp.MustCompile(`(?i)^\s*(?:(?:row|r|행)? *\d+ *행?|\w+\[\d+\])\s*[:=]\s*$`)
 )
 
@@ -42,11 +43,15 @@ func cutRemark(line string) string {
 			line = line[:at[0]]
 		}
 	}
-	// An answer is one number. More might be a row, which must not vanish.
-	if at := answerStart.FindStringIndex(line); at != nil && !twoNumbers.MatchString(joinThousands(line[at[0]:])) {
+	if at := answerStart.FindStringIndex(line); at != nil && !mayHoldRow(line[at[0]:]) {
 		line = line[:at[0]]
 	}
 	return line
+}
+
+// mayHoldRow reports whether a remark is more than an answer, which is one number. A row must not vanish with it.
+func mayHoldRow(remark string) bool {
+	return twoNumbers.MatchString(joinThousands(remark)) || nestedStart.MatchString(remark)
 }
 
 // cutLabel parts "input: 2 2/4 4" or "board = ..." after the label.

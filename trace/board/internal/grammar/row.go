@@ -25,11 +25,11 @@ type row struct {
 	words  *words // what stands between it and the row before
 	prefix byte   // the first character of its comment prefix
 
-	inGrid    bool // an array or a table shows it to be one row, never a whole board
-	header    bool // a table's rule line follows
-	numbering bool // its cells count up from 0 or 1
-	damaged   bool // it holds a word
-	tabbed    bool
+	inGrid   bool // an array or a table shows it to be one row, never a whole board
+	header   bool // a table's rule line follows
+	bulleted bool // a dash before it was taken for a bullet
+	damaged  bool // it holds a word
+	tabbed   bool
 }
 
 // words are the lines between two rows that hold no row.

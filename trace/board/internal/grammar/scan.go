@@ -7,33 +7,40 @@ import (
 
 // A scanner turns lines into rows.
 type scanner struct {
+	dashesAreBullets bool
+
 	rest   string // the text after the current line
 	line   int
 	joined int // the later lines that the current one has taken in
 	rows   []row
 	next   row    // what is known of the next row before it is seen
 	ranks  []byte // room for the cells of plain rows
+	err    error  // a limit that the text has passed
 
 	tableLines   int  // lines with a | in a row
 	tilesLedLine int  // the last line of prose that started with tiles
-	answerIsDue  bool // after a heading such as "Output:"
 	inArray      bool // after a list that a comma follows
+	answers
 }
 
 // scan gives the rows of a text, and then one without cells for its end.
-func scan(text string) []row {
-	s := scanner{rest: text, ranks: make([]byte, 0, len(text)/2+1)}
-	s.rows = make([]row, 0, min(strings.Count(text, "\n"), len(text)/2)+2)
-	for s.rest != "" {
+func (s *scanner) scan() ([]row, error) {
+	s.ranks = make([]byte, 0, len(s.rest)/2+1)
+	s.rows = make([]row, 0, min(strings.Count(s.rest, "\n"), len(s.rest)/2, maxRows)+2)
+	for s.rest != "" && s.err == nil {
 		var line string
 		line, s.rest, _ = strings.Cut(s.rest, "\n")
-		s.line, s.joined, s.next.prefix = s.line+s.joined+1, 0, 0
+		s.line, s.joined, s.next.prefix, s.next.bulleted = s.line+s.joined+1, 0, 0, false
 		if !s.scanPlain(line) {
 			s.scanLine(line)
 		}
 	}
+	if s.err != nil {
+		return nil, s.err
+	}
+	s.endAnswers()
 	s.add(row{})
-	return withoutHeaders(withoutStrayTabs(withoutNumberedTitles(s.rows)))
+	return withoutHeaders(withoutStrayTabs(withoutNumberedTitles(s.rows))), nil
 }
 
 // scanPlain is the quick way for a line of digits and spaces, which most are. It reports false for any other.
@@ -68,7 +75,14 @@ func (s *scanner) scanPlain(line string) bool {
 }
 
 func (s *scanner) scanLine(line string) {
-	body, prefix := cutComment(line)
+	if s.isTooLong(line) {
+		return
+	}
+	if s.isNumberedAnswer(line) {
+		s.addWords(line, census{})
+		return
+	}
+	body, prefix := cutComment(s.cutBullet(line))
 	if ruleCharacters.MatchString(line) && prefix != '*' && prefix != 0 {
 		body = line // its dashes are no comment
 	}
@@ -82,6 +96,7 @@ func (s *scanner) scanLine(line string) {
 	}
 	code := s.joinOpenList(cutRemark(body))
 	switch {
+	case s.isTooLong(code):
 	case s.scanArray(code):
 		s.inArray = strings.HasSuffix(strings.TrimSpace(code), ",")
 	case s.scanRows(code, len(code) < len(body)):
@@ -90,6 +105,26 @@ func (s *scanner) scanLine(line string) {
 	default:
 		s.scanProse(body)
 	}
+}
+
+func (s *scanner) isTooLong(line string) bool {
+	if len(line) > maxLineBytes {
+		s.err = overLimit(s.line, maxLineBytes>>20, "MiB in one line or list")
+	}
+	return len(line) > maxLineBytes
+}
+
+// cutBullet takes off the mark of a list's item.
+func (s *scanner) cutBullet(line string) string {
+	item := strings.TrimLeft(line, " \t")
+	if rest, found := strings.CutPrefix(item, "- "); found && s.dashesAreBullets {
+		s.next.bulleted = true
+		return rest
+	}
+	if rest := strings.TrimLeft(item, "•◦▪‣"); rest != item {
+		return strings.TrimLeft(rest, " \t")
+	}
+	return line
 }
 
 func (s *scanner) scanProse(line string) {
@@ -114,7 +149,7 @@ func (s *scanner) scanRows(line string, hadRemark bool) bool {
 	switch {
 	case !all.isRow(), hadRemark && all.numbers+all.marks == 0:
 		return false
-	case label != "" && all.tiles+all.marks < 2 && all.numbers < 4: // an answer, a date or a time
+	case label != "" && all.tiles+all.marks < 2 && all.numbers < 4 && !inputLabel.MatchString(label): // an answer, a date or a time
 		return false
 	case all.marks == 1 && len(all.cells) == 1 && len(rows) == 1 && (hadRemark || !s.afterSizeOne()): // a lone mark is punctuation
 		return false
@@ -135,13 +170,16 @@ func (s *scanner) afterSizeOne() bool {
 }
 
 func (s *scanner) add(r row) {
-	isAnswer := s.answerIsDue && len(r.cells) == 1 && r.cells[0] != noTile && !r.inGrid
-	if s.answerIsDue = false; isAnswer {
+	if s.takeAnswer(&r) {
 		return
 	}
-	r.line, r.gap, r.words, r.prefix = int32(s.line), min(s.next.gap, wall), s.next.words, s.next.prefix
+	if len(s.rows) >= maxRows && len(r.cells) > 0 {
+		s.err = overLimit(s.line, maxRows, "rows")
+		return
+	}
+	r.line, r.gap, r.words, r.prefix, r.bulleted = int32(s.line), min(s.next.gap, wall), s.next.words, s.next.prefix, s.next.bulleted
 	s.rows = append(s.rows, r)
-	s.next = row{prefix: r.prefix}
+	s.next = row{prefix: r.prefix, bulleted: r.bulleted}
 }
 
 func (s *scanner) addBlank() {
@@ -151,6 +189,7 @@ func (s *scanner) addBlank() {
 }
 
 func (s *scanner) addWords(text string, c census) {
+	s.endAnswers()
 	text = strings.TrimSpace(text)
 	if s.next.gap, s.inArray = wall, false; s.next.words == nil {
 		s.next.words = &words{line: s.line, text: text}

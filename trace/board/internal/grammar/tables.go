@@ -1,8 +1,10 @@
 package grammar
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -34,15 +36,58 @@ func (s *scanner) scanRule(line string) bool {
 }
 
 // withoutHeaders drops the rows that only head a table: empty ones, and column numbers above a full board.
+// Where the rows are numbered like the columns, it takes their numbers off too.
 func withoutHeaders(rows []row) []row {
 	return without(rows, wall, func(i int) bool {
-		r, width := &rows[i], len(rows[i].cells)
 		const surelyNoRow = 4 // cells that count up this far include a 3
-		if r.numbering && (r.header || width >= surelyNoRow) {
-			return rowsLike(rows, i, width+2) == width+1
+		r := &rows[i]
+		switch width := r.columnNumbers(); {
+		case width == 0:
+			return r.header && r.isBlank()
+		case cutRowNumbers(rows[i+1:], width, r.number):
+			return true
+		default:
+			return width == len(r.cells) && (r.header || width >= surelyNoRow) && rowsLike(rows, i, width+2) == width+1
 		}
-		return r.header && r.isBlank()
 	})
+}
+
+// columnNumbers gives the number of cells if they count up from 0 or 1, perhaps after an empty corner, and else 0.
+func (r *row) columnNumbers() int {
+	if r.number != 0 && r.number != 1 || r.damaged {
+		return 0
+	}
+	cells := bytes.TrimPrefix(r.cells, []byte{empty})
+	var stray string
+	for i, cell := range cells {
+		number := r.number + int64(i)
+		if cell != cellOf(number) {
+			return 0
+		}
+		if cell == noTile {
+			stray = strconv.FormatInt(number, 10)
+		}
+	}
+	if stray != r.stray {
+		return 0
+	}
+	return len(cells)
+}
+
+// cutRowNumbers takes the first cells off a board's rows, if they count up from first.
+func cutRowNumbers(rows []row, size int, first int64) bool {
+	if size < 2 || size >= len(rows) {
+		return false
+	}
+	for i, r := range rows[:size] {
+		if len(r.cells) != size+1 || r.cells[0] == empty || r.number != first+int64(i) || r.gap == wall {
+			return false
+		}
+	}
+	for i := range size {
+		rows[i].cells, rows[i].number, rows[i].inGrid = rows[i].cells[1:], -1, true
+	}
+	return true
 }
 
 // rowsLike counts up to most rows of one width, from rows[i] to the next wide gap.
