@@ -50,6 +50,8 @@ func (r *Reader) readHeader() error {
 	switch {
 	case errors.Is(err, io.EOF):
 		return errors.New("the trace is empty")
+	case len(line) > 0 && line[0] != '{':
+		return fmt.Errorf("not a trace: found %.40q, expected a header as a JSON object", line)
 	case err != nil:
 		return err
 	case kind != "header":

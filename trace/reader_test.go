@@ -110,6 +110,7 @@ func TestBoardsAreNotTakenForTraces(t *testing.T) {
 func TestReaderNamesLineAndCause(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{smallTrace, "", "line 1: the trace is empty"},
+		{smallTrace, "2\n2 2\n0 4\n", `line 1: not a trace: found "2"`},
 		{`"version":1`, `"version":2,"size":"big"`, "line 1: the trace has format version 2, and this tiletree reads up to version 1"},
 		{`tiletree-trace`, `other`, `line 1: found format "other"`},
 		{`,"depth":1`, ``, `line 1: the header has no "depth"`},

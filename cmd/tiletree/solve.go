@@ -25,8 +25,16 @@ func solveCommand(a *app) *cobra.Command {
 	input := a.addInputFlags(cmd)
 	input.addSearchFlags(cmd)
 	input.addMistakeFlag(cmd)
-	output := a.addOutputFlags(cmd, formatText)
+	output := a.addOutputFlags(cmd, formatText, formatJSON)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		format, err := output.format()
+		if err != nil {
+			return err
+		}
+		pattern := "%d\n"
+		if format == formatJSON {
+			pattern = `{"answer":%d}` + "\n"
+		}
 		return input.withSubjects(args, func(subjects []subject) error {
 			answers, err := answerAll(cmd.Context(), subjects)
 			if err != nil {
@@ -34,7 +42,7 @@ func solveCommand(a *app) *cobra.Command {
 			}
 			var text strings.Builder
 			for _, answer := range answers {
-				fmt.Fprintln(&text, answer)
+				fmt.Fprintf(&text, pattern, answer)
 			}
 			return output.writeText(text.String())
 		})
