@@ -41,7 +41,7 @@ func (t teacher) board(name, caption string, b board.Board, marked []board.Cell)
 			look := scene.BoardLook{Side: boardSide(b.Size(), b.Max()), Marked: marked, Dim: len(marked) > 0}
 			return captioned(caption, t.boardAlt(caption, b), scene.Board(b, look)), nil
 		},
-		Text: func(width int) plain.Block { return textBoard(caption, b, marked, width) },
+		Text: func(width int) plain.Block { return t.boardsText(width, textBoard{caption, b, marked}) },
 	}
 }
 
@@ -73,12 +73,27 @@ func withCoordinates(picture scene.Scene, size int) scene.Scene {
 	return framed
 }
 
-// textBoard drops the numbers of a board that is wider than the page.
-func textBoard(caption string, b board.Board, marked []board.Cell, width int) plain.Block {
-	if block := plain.Board(caption, b, marked); block.Width() <= width {
-		return block
+// A textBoard is a board to be set as text.
+type textBoard struct {
+	caption string
+	board   board.Board
+	marked  []board.Cell
+}
+
+// boardsText sets boards side by side. If one is wider than the page, all drop their numbers.
+func (t teacher) boardsText(width int, boards ...textBoard) plain.Block {
+	blocks := make([]plain.Block, len(boards))
+	for i, b := range boards {
+		blocks[i] = plain.Board(b.caption, b.board, b.marked)
 	}
-	return plain.Sketch(caption, b, marked)
+	if text := plain.Beside(width, blocks...); text.Width() <= width {
+		return text
+	}
+	for i, b := range boards {
+		blocks[i] = plain.Sketch(b.caption, b.board, b.marked, width)
+	}
+	key := t.Text("explain.sketch-key", "Marked", len(boards[0].marked) > 0)
+	return append(plain.Beside(width, blocks...), plain.Wrap(key, width)...)
 }
 
 // blank draws an empty board with room for tiles up to largest.

@@ -35,7 +35,7 @@ func (p pruningStory) chart(name, prefix string, visited map[trace.Rule]*int64) 
 	return page.Figure{
 		Name: "nodes-" + name,
 		Draw: func() (scene.Scene, error) { return chartScene(title, bars), nil },
-		Text: func(int) plain.Block { return chartText(title, bars) },
+		Text: func(width int) plain.Block { return chartText(title, bars, width) },
 	}
 }
 
@@ -60,10 +60,10 @@ func chartScene(title string, bars []bar) scene.Scene {
 	return captioned(title, title+": "+strings.Join(mapped(bars, func(b bar) string { return b.label + " " + b.count }), "; "), plot)
 }
 
-func chartText(title string, bars []bar) plain.Block {
-	const fullLength = 16
+func chartText(title string, bars []bar, width int) plain.Block {
 	eighths := []rune("▏▎▍▌▋▊▉█")
 	labelWidth := plain.Block(mapped(bars, func(b bar) string { return b.label })).Width()
+	fullLength := float64(min(16, max(4, width-labelWidth-len(bars[0].count)-2)))
 	block := plain.Block{plain.Bold(title)}
 	for _, b := range bars {
 		var body string

@@ -26,8 +26,9 @@ func (t teacher) coding(start board.Board, line board.Line, settings trace.Setti
 	}
 	passes, inPlace := way("passes", t.inPasses(l)), way("in-place", t.inPlace(l))
 	story := &codingStory{
-		Intro: t.Text("coding.intro", "Vertical", l.dir.Vertical(), "Lane", l.index+1, "Number", l.move, "Dir", l.dir, "Turned", l.dir != board.Left),
-		Ways:  []passage{inPlace, passes},
+		Intro: t.Text("coding.intro", "Vertical", l.dir.Vertical(), "Lane", l.index+1, "Dir", l.dir, "Turned", l.dir != board.Left,
+			"Number", l.move, "Line", line.Arrows()),
+		Ways: []passage{inPlace, passes},
 	}
 	if settings.Style == trace.Rotate {
 		story.Ways = []passage{passes, inPlace, t.turnThenSlide(start, line, settings)}
@@ -36,7 +37,7 @@ func (t teacher) coding(start board.Board, line board.Line, settings trace.Setti
 }
 
 // turnThenSlide shows a first move, since only at the root does the program's array face the player.
-// It prefers the line's own, and any move to left, which comes only after a whole turn.
+// It prefers the line's own, but avoids the move left, which comes only after a whole turn.
 func (t teacher) turnThenSlide(start board.Board, line board.Line, settings trace.Settings) passage {
 	moves := settings.MovesFrom(trace.Visit{})
 	candidates := moves[:]

@@ -14,6 +14,7 @@ type cutStory struct {
 	facts.CutExample
 	When, Where, Evidence, Saves, Safe string
 	Boards                             []page.Figure
+	values                             []any // for other messages about the cut
 }
 
 // CutStories tells a cut by each rule that fires.
@@ -34,7 +35,7 @@ func (p pruningStory) CutStories() []cutStory {
 			CutExample: cut, When: p.ruleCondition(cut.Rule), Where: p.Text(where, values...), Saves: p.Text("cut.saves", values...),
 			Evidence: p.Text("cut."+cut.Rule.String()+".evidence", values...),
 			Safe:     p.Text("cut."+cut.Rule.String()+".safe", values...),
-			Boards:   p.cutBoards(cut),
+			Boards:   p.cutBoards(cut), values: values,
 		})
 	}
 	return stories

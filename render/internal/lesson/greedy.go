@@ -19,7 +19,8 @@ func (w why) GreedyPlay() *greedyStory {
 	}
 	g := w.Greedy
 	if g.LostAt == 0 {
-		return &greedyStory{Outcome: w.Text("greedy.wins", "Line", spelled(g.Line), "Answer", w.Answer)}
+		needed := g.Line[:w.movesToAnswer(g.Line)] // what it plays afterwards no longer matters
+		return &greedyStory{Outcome: w.Text("greedy.wins", "Line", spelled(needed), "Answer", w.Answer)}
 	}
 	story := &greedyStory{Outcome: w.Text("greedy.loses", "Line", spelled(g.Line), "Reached", g.Reached,
 		"LostAt", g.LostAt, "Played", g.Line[g.LostAt-1].Arrow(), "Answer", w.Answer)}

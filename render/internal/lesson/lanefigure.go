@@ -69,14 +69,20 @@ func laneCells(row laneRow, side float64) scene.Scene {
 	return cells
 }
 
+// laneText shows as many cells, from the wall, as the width holds.
 func laneText(rows []laneRow, digits, width int) plain.Block {
+	shown, more := len(rows[0].tiles), ""
+	if cell := digits + len("[]"); len("|")+shown*cell > width {
+		shown, more = max(1, (width-plain.Width("|…"))/cell), "…"
+	}
 	var beside, above plain.Block
 	for _, row := range rows {
-		cells := "|" + plain.Row(row.tiles, digits, func(i int) bool { return slices.Contains(row.marked, i) })
+		cells := plain.Row(row.tiles[:shown], digits, func(i int) bool { return slices.Contains(row.marked, i) })
 		if row.blank {
-			cells = "|" + strings.Repeat(" "+strings.Repeat("_", digits)+" ", len(row.tiles))
+			cells = strings.Repeat(" "+strings.Repeat("_", digits)+" ", shown)
 		}
-		beside, above = append(beside, cells+"  "+row.label), append(above, row.label, cells)
+		cells = "|" + cells + more
+		beside, above = append(beside, cells+"  "+row.label), append(append(above, plain.Wrap(row.label, width)...), cells)
 	}
 	if beside.Width() > width {
 		return above

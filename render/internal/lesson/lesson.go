@@ -38,10 +38,10 @@ func Explanation(printer *msg.Printer, title string, e facts.Explanation, style 
 
 // Stats says what pruning saves.
 func Stats(printer *msg.Printer, title string, tree *trace.Tree, pruning facts.Pruning) page.Page {
-	t, start := teacher{printer}, tree.Board(trace.Root)
-	p := parts{Search: searchStory{teacher: t, tree: tree}, Pruning: pruningStory{t, pruning, tree.Header(), start}}
+	t := teacher{printer}
+	p := parts{Search: searchStory{teacher: t, tree: tree}, Pruning: t.pruningOf(tree, pruning)}
 	if tree.Header().Mistake == "" {
-		p.Coding = t.coding(start, tree.Line(tree.Winner()), tree.Header().Settings)
+		p.Coding = t.coding(tree.Board(trace.Root), tree.Line(tree.Winner()), tree.Header().Settings)
 	}
 	return t.page("stats", title, t.Text("pruning.title"), p)
 }
@@ -52,7 +52,7 @@ func Report(printer *msg.Printer, title string, tree *trace.Tree, e facts.Explan
 	return t.page("report", title, t.Text("explain.title", "Size", e.Board.Size(), "Depth", e.Depth), parts{
 		Why:     why{t, e},
 		Search:  searchStory{t, tree, &e},
-		Pruning: pruningStory{t, pruning, tree.Header(), e.Board},
+		Pruning: t.pruningOf(tree, pruning),
 		Coding:  t.coding(e.Board, e.Shortest.Line, tree.Header().Settings),
 	})
 }
@@ -60,8 +60,8 @@ func Report(printer *msg.Printer, title string, tree *trace.Tree, e facts.Explan
 // Worksheet is the walkthrough as exercises, with the answers at the end.
 func Worksheet(printer *msg.Printer, title string, tree *trace.Tree, e facts.Explanation, pruning facts.Pruning) page.Page {
 	t := teacher{printer}
-	sheet := worksheet{why{t, e}, pruningStory{t, pruning, tree.Header(), e.Board}}
+	sheet := worksheet{why{t, e}, t.pruningOf(tree, pruning), searchStory{t, tree, &e}}
 	return t.page("worksheet", title, t.Text("worksheet.title", "Size", e.Board.Size(), "Depth", e.Depth), parts{
-		Why: sheet.why, Search: searchStory{t, tree, &e}, Exercises: sheet.exercises(),
+		Why: sheet.why, Exercises: sheet.exercises(),
 	})
 }

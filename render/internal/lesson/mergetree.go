@@ -21,6 +21,8 @@ type lineage struct {
 	parents []*lineage
 }
 
+func (l *lineage) label() string { return fmt.Sprint(l.tile, " ", l.cell) }
+
 // MergeTree shows which tiles joined on which move. With one merge in all, the steps have said it.
 func (w why) MergeTree() *shown {
 	const mostLeaves = 32
@@ -38,7 +40,12 @@ func (w why) MergeTree() *shown {
 		Figure: page.Figure{
 			Name: "merge-tree",
 			Draw: func() (scene.Scene, error) { return w.lineageScene(root, moves, alt), nil },
-			Text: func(int) plain.Block { return w.lineageText(root, moves) },
+			Text: func(width int) plain.Block {
+				if text := w.lineageText(root, moves); text.Width() <= width {
+					return text
+				}
+				return w.lineageOutline(root, "", "")
+			},
 		},
 	}
 }
@@ -113,17 +120,16 @@ func (w why) lineageScene(root *lineage, moves []int, alt string) scene.Scene {
 
 // lineageText has the same columns as the picture. A merged tile stands on the row of its first parent.
 func (w why) lineageText(root *lineage, moves []int) plain.Block {
-	label := func(l *lineage) string { return fmt.Sprint(l.tile, " ", l.cell) }
 	pitch := max(plain.Digits(root.tile)+2*plain.Digits(int64(w.Board.Size()))+4, plain.Width(w.stageName(root.move))) + len(" -+- ")
 	var rows func(l *lineage) plain.Block
 	rows = func(l *lineage) plain.Block {
 		if l.parents == nil {
-			return plain.Block{label(l) + " "}
+			return plain.Block{l.label() + " "}
 		}
 		joint := pitch*slices.Index(moves, l.move) - len("+- ")
 		wired := func(line string) string { return line + strings.Repeat("─", joint-plain.Width(line)) }
 		upper, lower := rows(l.parents[0]), rows(l.parents[1])
-		upper[0], lower[0] = wired(upper[0])+"┬─ "+label(l)+" ", wired(lower[0])+"┘"
+		upper[0], lower[0] = wired(upper[0])+"┬─ "+l.label()+" ", wired(lower[0])+"┘"
 		for i := 1; i < len(upper); i++ {
 			upper[i] = plain.PadRight(upper[i], joint) + "│"
 		}
@@ -134,4 +140,13 @@ func (w why) lineageText(root *lineage, moves []int) plain.Block {
 		heading += plain.PadRight(plain.Bold(w.stageName(move)), pitch)
 	}
 	return append(plain.Block{heading}, rows(root)...)
+}
+
+// lineageOutline is the tree for a narrow page: each tile stands above the two that made it.
+func (w why) lineageOutline(l *lineage, branch, indent string) plain.Block {
+	line := plain.Block{branch + l.label() + "  " + w.stageName(l.move)}
+	if l.parents == nil {
+		return line
+	}
+	return slices.Concat(line, w.lineageOutline(l.parents[0], indent+"├ ", indent+"│ "), w.lineageOutline(l.parents[1], indent+"└ ", indent+"  "))
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/page"
-	"github.com/tiletree/tiletree/trace/facts"
 )
 
 // An ownStory judges the user's line.
@@ -21,13 +20,13 @@ func (w why) Own() *ownStory {
 	}
 	story := &ownStory{Verdict: w.verdict()}
 	if len(w.Line) > 0 && !w.frozen() && !slices.Equal(w.Line, w.Shortest.Line) {
-		story.Strips = []shown{{w.Text("own.strip", "Tile", w.Reached), w.strip("your-line", w.Play)}}
+		story.Strips = []shown{{w.Text("own.strip", "Tile", w.Reached, "Merged", len(w.Play.Sources) > 1), w.strip("your-line", w.Play)}}
 	}
 	if w.LostAt == 0 {
 		return story
 	}
 	lost, better := w.Play.Steps[w.LostAt-1], w.Better.Steps[w.LostAt-1]
-	story.Reason = w.Text("own.why", "LostAt", w.LostAt, "Played", lost.Dir.Arrow(), "Wasted", !lost.Changed,
+	story.Reason = w.Text("own.why", "Played", lost.Dir.Arrow(), "Wasted", !lost.Changed,
 		"Left", lost.Options[lost.Dir], "Better", better.Dir.Arrow(), "Answer", w.Answer, "Line", spelled(w.Better.Line))
 	before, _ := w.stageOf(w.Play, w.LostAt-1)
 	story.Fork = []page.Figure{
@@ -51,6 +50,5 @@ func (w why) verdict() string {
 	case w.Reached < w.Answer:
 		return w.Text("own.unfinished", "Line", line, "Reached", w.Reached, "Answer", w.Answer, "Rest", spelled(w.Better.Line[len(w.Line):]))
 	}
-	made := 1 + slices.IndexFunc(w.Play.Steps, func(step facts.Step) bool { return step.Board.Max() == w.Answer })
-	return w.Text("own.wins", "Line", line, "Answer", w.Answer, "Made", made, "Needed", len(w.Shortest.Line))
+	return w.Text("own.wins", "Line", line, "Answer", w.Answer, "Made", w.movesToAnswer(w.Line), "Needed", len(w.Shortest.Line))
 }

@@ -15,6 +15,11 @@ type pruningStory struct {
 	facts.Pruning
 	header trace.Header
 	start  board.Board
+	best   int64 // at the root, which a faulty search may not score
+}
+
+func (t teacher) pruningOf(tree *trace.Tree, pruning facts.Pruning) pruningStory {
+	return pruningStory{t, pruning, tree.Header(), tree.Board(trace.Root), tree.Visit(trace.Root).Best}
 }
 
 // Depth is the search's depth.
@@ -87,13 +92,18 @@ func (p pruningStory) IdleRules() string {
 	if len(idle) == 0 {
 		return ""
 	}
-	return p.Text("pruning.cuts.idle", "Rules", ruleNames(idle))
+	return p.Text("pruning.compare.idle", "Rules", ruleNames(idle))
+}
+
+// Levels gives the counts at each depth that the search reaches.
+func (p pruningStory) Levels() []trace.Counts {
+	return slices.DeleteFunc(slices.Clone(p.ByDepth), func(c trace.Counts) bool { return c.Visited == 0 })
 }
 
 // RisesIntro says where the best starts.
 func (p pruningStory) RisesIntro() string {
 	if len(p.Rises) == 0 {
-		return p.Text("pruning.rises.never", "Start", p.start.Max())
+		return p.Text("pruning.rises.never", "Start", p.best)
 	}
-	return p.Text("pruning.rises.text", "Start", p.start.Max())
+	return p.Text("pruning.rises.text", "Start", p.best)
 }

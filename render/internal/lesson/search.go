@@ -3,7 +3,6 @@ package lesson
 import (
 	"slices"
 
-	"github.com/tiletree/tiletree/render/internal/page"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
 )
@@ -15,30 +14,9 @@ type searchStory struct {
 	exact *facts.Explanation // what the trace may have missed; statistics go without
 }
 
-// A mistakeNotice labels a search that was run with a deliberate fault.
-type mistakeNotice struct{ Label, Text string }
-
-// Mistake labels a faulty search.
-func (s searchStory) Mistake() *mistakeNotice {
-	name := s.tree.Header().Mistake
-	if name == "" {
-		return nil
-	}
-	var what string
-	if key := "mistake." + name + ".what"; s.Has(key) {
-		what = s.Text(key)
-	}
-	got := s.tree.Summary().Answer
-	outcome := s.Text("search.faulty-gives", "Got", got)
-	if s.exact != nil {
-		outcome = s.Text("search.faulty-answer", "Got", got, "Answer", s.exact.Answer)
-	}
-	return &mistakeNotice{s.Text("mistake-label", "Name", page.Escape(name)), sentences(what, outcome, s.Text("search.faulty"))}
-}
-
 // Answer states the answer, unless the notice of a mistake has.
 func (s searchStory) Answer() string {
-	if s.Mistake() != nil {
+	if s.faulty() {
 		return ""
 	}
 	return s.Text("explain.answer", "Answer", s.tree.Summary().Answer)
@@ -51,8 +29,10 @@ func (s searchStory) Method() string {
 	switch {
 	case s.tree.Len() == 1:
 		return size
-	case header.Style == trace.Rotate:
+	case header.Style == trace.Rotate && !header.OwnPruning:
 		return sentences(s.Text("search.rotate"), size)
+	case header.OwnPruning || header.Order == nil: // it need not copy boards, nor try every move
+		return sentences(s.Text("search.own"), size)
 	}
 	return sentences(s.Text("search.copy", "Order", header.Order.Arrows()), size)
 }
@@ -60,7 +40,7 @@ func (s searchStory) Method() string {
 // Findings says where the search meets the answer, and which line the picture highlights.
 func (s searchStory) Findings() string {
 	winner := s.tree.Winner()
-	if winner == trace.Root || s.Mistake() != nil {
+	if winner == trace.Root || s.faulty() {
 		return ""
 	}
 	first := trace.Root

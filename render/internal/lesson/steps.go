@@ -18,14 +18,17 @@ type stepStory struct {
 
 // Ancestry names the starting tiles that make the answer, and gives the others their due.
 func (w why) Ancestry() string {
+	text := sentences(w.sources(), w.Text("steps.places"))
 	if others := tileCount(w.Board) - len(w.Shortest.Sources); others > 0 {
-		return sentences(w.sources(), w.Text("steps.others", "Count", others))
+		return sentences(text, w.Text("steps.others", "Count", others))
 	}
-	return w.sources()
+	return text
 }
 
+// mostListed is how many places prose names; more are better seen than read.
+const mostListed = 8
+
 func (w why) sources() string {
-	const mostListed = 8 // more places than this are better seen than read
 	sources := w.Shortest.Sources
 	values := make([]int64, len(sources))
 	for i, c := range sources {
@@ -51,14 +54,10 @@ func tileCount(b board.Board) int {
 func (w why) Steps() []stepStory {
 	var stories []stepStory
 	for i, step := range w.Shortest.Steps {
-		story := stepStory{
-			Heading: w.Text("steps.step", "Number", i+1, "Dir", step.Dir, "Role", w.Text("explain.role."+string(step.Role))),
-			Effect:  w.effect(step), Choice: w.choice(step), Boards: w.stepBoards(i),
-		}
-		if i == len(w.Shortest.Steps)-1 {
-			story.Choice = w.lastChoice(step)
-		}
-		stories = append(stories, story)
+		stories = append(stories, stepStory{
+			Heading: w.Text("steps.step", "Number", i+1, "Dir", step.Dir, "Role", w.role(step)),
+			Effect:  w.effect(step), Choice: w.choice(i), Boards: w.stepBoards(i),
+		})
 	}
 	return stories
 }
@@ -126,37 +125,44 @@ func (w why) alternatives(step facts.Step, played ...board.Dir) (winners, losers
 	return winners, dirsWhere(func(d board.Dir) bool { return step.Options[d] < w.Answer })
 }
 
-// bestOf gives the best option among some moves, and whether any of them is worse than that.
-func bestOf(step facts.Step, dirs []board.Dir) (best int64, varied bool) {
+func bestOf(step facts.Step, dirs []board.Dir) (best int64) {
 	for _, d := range dirs {
-		best, varied = max(best, step.Options[d]), varied || step.Options[d] != step.Options[dirs[0]]
+		best = max(best, step.Options[d])
 	}
-	return best, varied
+	return best
 }
 
-func (w why) choice(step facts.Step) string {
-	switch winners, losers := w.alternatives(step, step.Dir); {
-	case len(losers) == 0:
-		return w.Text("steps.free", "Answer", w.Answer)
-	case len(winners) == 0:
-		other, varied := bestOf(step, losers)
-		return w.Text("steps.forced", "Other", other, "Varied", varied)
-	default:
-		return w.Text("steps.choice", "Dirs", arrows(winners), "Losers", arrows(losers), "Answer", w.Answer)
+// choice says what the other moves are worth at step i, and more briefly if the step before was alike.
+func (w why) choice(i int) string {
+	steps := w.Shortest.Steps
+	if i == len(steps)-1 {
+		return w.lastChoice(steps[i])
 	}
+	winners, losers := w.alternatives(steps[i], steps[i].Dir)
+	again := false
+	if i > 0 {
+		_, earlier := w.alternatives(steps[i-1])
+		again = len(earlier) == len(losers)
+	}
+	switch {
+	case len(losers) == 0:
+		return w.Text("steps.free", "Answer", w.Answer, "Again", again)
+	case len(winners) == 0:
+		return w.Text("steps.forced", "Other", bestOf(steps[i], losers), "Again", again)
+	}
+	return w.Text("steps.choice", "Dirs", arrows(winners), "Losers", arrows(losers), "Answer", w.Answer)
 }
 
 // lastChoice keeps the last move's opposite apart, since it always wins too.
 func (w why) lastChoice(step facts.Step) string {
 	twin := step.Dir.Opposite()
-	text := w.Text("steps.twin", "Dir", step.Dir, "Twin", twin.Arrow(), "Answer", w.Answer, "Vertical", twin.Vertical())
+	text := w.Text("steps.twin", "Twin", twin.Arrow(), "Answer", w.Answer, "Vertical", twin.Vertical())
 	winners, losers := w.alternatives(step, step.Dir, twin)
 	if len(winners) > 0 {
 		text = sentences(text, w.Text("steps.last-choice", "Dirs", arrows(winners), "Answer", w.Answer))
 	}
 	if len(losers) > 0 {
-		other, varied := bestOf(step, losers)
-		text = sentences(text, w.Text("steps.last-forced", "Dirs", arrows(losers), "Other", other, "Varied", varied))
+		text = sentences(text, w.Text("steps.last-forced", "Dirs", arrows(losers), "Other", bestOf(step, losers)))
 	}
 	return text
 }

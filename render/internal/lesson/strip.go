@@ -37,13 +37,13 @@ func (w why) strip(name string, play facts.Play) page.Figure {
 }
 
 func (w why) stripText(play facts.Play, width int) plain.Block {
-	boards := []plain.Block{textBoard(w.Text("explain.start"), w.Board, play.Sources, width)}
+	boards := []textBoard{{w.Text("explain.start"), w.Board, play.Sources}}
 	dirs := board.Dirs()
 	rows := [][]string{append([]string{w.Text("explain.column.move"), w.Text("explain.column.role")}, arrows(dirs[:])...)}
 	for i, step := range play.Steps {
 		caption := moveCaption(i+1, step.Dir)
-		boards = append(boards, textBoard(caption, step.Board, step.Ancestors, width))
-		rows = append(rows, append([]string{caption, w.Text("explain.role." + string(step.Role))}, mapped(dirs[:], func(d board.Dir) string {
+		boards = append(boards, textBoard{caption, step.Board, step.Ancestors})
+		rows = append(rows, append([]string{caption, w.role(step)}, mapped(dirs[:], func(d board.Dir) string {
 			option := strconv.FormatInt(step.Options[d], 10)
 			if step.Options[d] == w.Answer {
 				return plain.Bold(option)
@@ -51,7 +51,15 @@ func (w why) stripText(play facts.Play, width int) plain.Block {
 			return option
 		})...))
 	}
-	return append(append(plain.Beside(width, boards...), ""), plain.Table(rows, []bool{false, false, true, true, true, true})...)
+	return slices.Concat(w.boardsText(width, boards...), plain.Block{""}, plain.Table(rows, []bool{false, false, true, true, true, true}, width))
+}
+
+// role does not call a move that changes nothing a set-up.
+func (t teacher) role(step facts.Step) string {
+	if !step.Changed {
+		return t.Text("explain.role.idle")
+	}
+	return t.Text("explain.role." + string(step.Role))
 }
 
 // Player lets the reader of a web page watch the line's tiles slide.

@@ -1,7 +1,13 @@
 package lesson
 
 import (
+	"fmt"
+	"slices"
+	"sort"
+	"strconv"
+
 	"github.com/tiletree/tiletree/render/internal/page"
+	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
@@ -72,6 +78,31 @@ func (w why) Start() page.Figure { return w.board("start", w.Text("explain.start
 
 // frozen reports whether no move is ever played or has any effect, which the lead has explained.
 func (w why) frozen() bool { return w.Depth == 0 || stuck(w.Board) }
+
+// movesToAnswer gives how many moves of a winning line it takes to make the answer.
+func (w why) movesToAnswer(line board.Line) int {
+	return sort.Search(len(line), func(moves int) bool { return w.Board.Play(line[:moves]).Max() == w.Answer })
+}
+
+// A growthColumn gives the best tile for a number of moves, or for a range such as 3–10.
+type growthColumn struct {
+	Moves string
+	Best  int64
+}
+
+// Growth lists the best tile for each number of moves. In a deep search, equal neighbours share a column.
+func (w why) Growth() []growthColumn {
+	const deepestInFull = 6
+	var columns []growthColumn
+	for moves, best := range w.BestByDepth {
+		if first := slices.Index(w.BestByDepth, best); first < moves && w.Depth > deepestInFull {
+			columns[len(columns)-1].Moves = fmt.Sprint(first, "–", moves)
+		} else {
+			columns = append(columns, growthColumn{strconv.Itoa(moves), best})
+		}
+	}
+	return columns
+}
 
 // Limit says why nothing larger is possible.
 func (w why) Limit() *passage {

@@ -17,6 +17,7 @@ import (
 type worksheet struct {
 	why
 	pruning pruningStory
+	search  searchStory
 }
 
 type exercise struct {
@@ -28,7 +29,7 @@ type exercise struct {
 
 func (w worksheet) exercises() []exercise {
 	all := slices.Concat(w.laneExercise(), w.firstMovesExercise(), w.greedyExercise(), w.bestExercise(), w.playExercise(),
-		w.ownExercise(), w.ceilingExercise(), w.sizeExercise(), w.cutExercises())
+		w.ownExercise(), w.ceilingExercise(), w.sizeExercise(), w.cutExercises(), w.mistakeExercise())
 	for i := range all {
 		all[i].Number = i + 1
 	}
@@ -141,7 +142,10 @@ func (w worksheet) playExercise() []exercise {
 			setups = append(setups, strconv.Itoa(i+1))
 		}
 	}
-	e.Answer = sentences(w.sources(), w.Text("worksheet.play.answer", "Moves", setups))
+	if e.Answer = w.sources(); len(w.Shortest.Sources) <= mostListed {
+		e.Answer = sentences(e.Answer, w.Text("steps.places"))
+	}
+	e.Answer = sentences(e.Answer, w.Text("worksheet.play.answer", "Moves", setups))
 	if w.byHand() {
 		e.Answer, e.Blanks = sentences(w.Text("worksheet.play.example", "Line", spelled(line)), e.Answer), []page.Figure{w.Start()}
 	}
@@ -172,15 +176,13 @@ func (w worksheet) sizeExercise() []exercise {
 	return []exercise{e}
 }
 
-func (w worksheet) cutExercises() []exercise {
-	var all []exercise
-	for _, cut := range w.pruning.CutStories() {
-		if cut.Boards == nil { // there is nothing to check the rule on
-			continue
-		}
-		e := w.ask("cut", "Rule", cut.Rule, "Where", cut.Where, "When", cut.When, "Best", cut.Best, "Left", cut.Left)
-		e.Blanks, e.Answer = cut.Boards, sentences(cut.Evidence, cut.Saves, w.Text("cut.safe"), cut.Safe)
-		all = append(all, e)
+func (w worksheet) mistakeExercise() []exercise {
+	fault := w.search.Fault()
+	if fault == nil {
+		return nil
 	}
-	return all
+	name, what := w.search.mistake()
+	e := w.ask("mistake", "Name", name, "What", what)
+	e.Answer, e.Filled = sentences(w.search.outcome(), fault.Text), fault.Figures
+	return []exercise{e}
 }

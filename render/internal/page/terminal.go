@@ -40,7 +40,10 @@ type terminal struct {
 func (t terminal) block(node ast.Node) plain.Block {
 	switch node := node.(type) {
 	case *ast.Heading:
-		heading := plain.Block{plain.Bold(t.inline(node))}
+		heading := plain.Wrap(t.inline(node), t.width)
+		for i, line := range heading {
+			heading[i] = plain.Bold(line)
+		}
 		if node.Level > 2 {
 			return heading
 		}
@@ -95,7 +98,7 @@ func (t terminal) table(node ast.Node) plain.Block {
 		alignRight = append(alignRight, cell.Alignment == table.AlignRight)
 		return ast.WalkSkipChildren, nil
 	})
-	return plain.Table(rows, alignRight)
+	return plain.Table(rows, alignRight, t.width-len(indent))
 }
 
 func (t terminal) inline(parent ast.Node) string {

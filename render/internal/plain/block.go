@@ -54,27 +54,6 @@ func join(left, right Block) Block {
 	return joined
 }
 
-// Table aligns rows of cells in columns, with a rule under the first row.
-func Table(rows [][]string, alignRight []bool) Block {
-	widths := make([]int, len(alignRight))
-	for _, row := range rows {
-		for column, cell := range row {
-			widths[column] = max(widths[column], Width(cell))
-		}
-	}
-	var table Block
-	for _, row := range rows {
-		cells := make([]string, len(row))
-		for column, cell := range row {
-			if cells[column] = PadRight(cell, widths[column]); alignRight[column] {
-				cells[column] = PadLeft(cell, widths[column])
-			}
-		}
-		table = append(table, strings.Join(cells, "  "))
-	}
-	return slices.Insert(table, 1, Faint(strings.Repeat("─", table.Width())))
-}
-
 // Wrap breaks a paragraph at its spaces into lines of at most width columns.
 func Wrap(paragraph string, width int) Block {
 	var lines Block

@@ -18,22 +18,27 @@ func Board(caption string, b board.Board, marked []board.Cell) Block {
 	return block
 }
 
-// Sketch gives a board too large for its numbers: only where its tiles and its marked tiles lie.
-func Sketch(caption string, b board.Board, marked []board.Cell) Block {
+// Sketch gives a board too large for its numbers: o for a tile and # for a marked one.
+// Its cells stand apart if width allows, which keeps the board square.
+func Sketch(caption string, b board.Board, marked []board.Cell, width int) Block {
+	gap := " "
+	if 2*b.Size()-1 > width {
+		gap = ""
+	}
 	block := Block{Bold(caption)}
 	for r, row := range b.Rows() {
-		var line strings.Builder
+		cells := make([]string, len(row))
 		for c, tile := range row {
 			switch {
 			case slices.Contains(marked, board.Cell{Row: r, Col: c}):
-				line.WriteString(Paint("[]", theme.OnStrong, theme.Accent))
+				cells[c] = Paint("#", theme.OnStrong, theme.Accent)
 			case tile > 0:
-				line.WriteString("o ")
+				cells[c] = "o"
 			default:
-				line.WriteString(Faint(". "))
+				cells[c] = Faint(".")
 			}
 		}
-		block = append(block, line.String())
+		block = append(block, strings.Join(cells, gap))
 	}
 	return block
 }

@@ -23,7 +23,17 @@ func TestBoardsLineUpUnderKoreanCaptions(t *testing.T) {
 }
 
 func TestTable(t *testing.T) {
-	expect(t, Table([][]string{{"규칙", "n"}, {Bold("a"), "100"}}, []bool{false, true}), "규칙    n", "─────────", "a     100")
+	expect(t, Table([][]string{{"규칙", "n"}, {Bold("a"), "100"}}, []bool{false, true}, 80), "규칙    n", "─────────", "a     100")
+}
+
+func TestATableWrapsItsTextToFit(t *testing.T) {
+	expect(t, Table([][]string{{"k", "when", "n"}, {"a", "the move changed nothing", "37"}}, []bool{false, false, true}, 24),
+		"k  when                n", "────────────────────────", "a  the move changed   37", "   nothing")
+}
+
+func TestATableOfNumbersContinuesBelow(t *testing.T) {
+	expect(t, Table([][]string{{"n", "1", "2", "3"}, {"best", "16", "32", "64"}}, []bool{false, true, true, true}, 12),
+		"n      1   2", "────────────", "best  16  32", "", "n      3", "────────", "best  64")
 }
 
 func TestWrapCountsColumnsNotBytes(t *testing.T) {
