@@ -136,7 +136,7 @@ func (d drawing) warn(figure *render.Figure) error {
 	}
 	if d.Size != (render.Size{}) && legibility.SmallestText < render.LegibleText-0.01 {
 		fmt.Fprintf(stderr, "tiletree: warning: the text is only %g px, and a room needs %d: %s\n",
-			math.Floor(legibility.SmallestText*10)/10, render.LegibleText, d.legibilityRemedy())
+			math.Floor(legibility.SmallestText*10)/10, render.LegibleText, d.legibilityRemedy(legibility.SmallestText))
 	}
 	if legibility.Missing != "" && d.format != render.SVG {
 		fmt.Fprintf(stderr, "tiletree: warning: the font lacks %q, which is drawn as boxes: SVG leaves it to the reader's fonts\n", legibility.Missing)
@@ -144,16 +144,18 @@ func (d drawing) warn(figure *render.Figure) error {
 	return nil
 }
 
-func (d drawing) legibilityRemedy() string {
+func (d drawing) legibilityRemedy(text float64) string {
+	enlarged := func(pixels int) int { return 10 * int(math.Ceil(float64(pixels)*render.LegibleText/text/10)) }
+	larger := fmt.Sprintf("give --size %dx%d or larger", enlarged(d.Size.Width), enlarged(d.Size.Height))
 	switch {
 	case d.MaxNodes > 0:
 		return "lower --max-nodes, or leave it out so that the figure folds to fit"
-	case d.View == render.IcicleView:
-		return "give a larger --size, or fewer --levels"
 	case d.Title != "":
-		return "give a larger --size, or a shorter --title"
+		return larger + ", or a shorter --title"
+	case d.RankDir != "":
+		return larger + ", or leave out --rankdir so that the figure can turn"
 	}
-	return "give a larger --size"
+	return larger
 }
 
 func adviseOnFigure(err error) error {

@@ -62,7 +62,7 @@ type BoardSize struct {
 // SizeFor suits boards of some size with tiles up to largest. Large boards lose their
 // numbers. On a fixed canvas numbers are never smaller than the other text.
 func SizeFor(size int, largest int64, canvas sheet.Canvas) BoardSize {
-	const least, most, smallNumber = 64, 236, 12
+	const least, most, smallNumber = 56, 236, 12
 	side := scene.SideFor(size, largest, scene.TextSize)
 	if !canvas.Fixed() {
 		side = max(scene.SideFor(size, 2, scene.TextSize), scene.SideFor(size, largest, smallNumber))
@@ -75,7 +75,7 @@ func SizeFor(size int, largest int64, canvas sheet.Canvas) BoardSize {
 
 // Numberless suits boards that show only their colours.
 func Numberless(size int) BoardSize {
-	return BoardSize{Side: min(max(64, 8*float64(size)), max(120, 3*float64(size))), NoNumbers: true}
+	return BoardSize{Side: min(max(64, 12*float64(size)), max(120, 3*float64(size))), NoNumbers: true}
 }
 
 // Scene lays the diagram out and paints it.

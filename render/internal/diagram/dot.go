@@ -17,7 +17,7 @@ import (
 
 var dotShapes = [...]string{
 	Box: `box, style=filled`, DashedBox: `box, style="filled,dashed"`, Stack: `box3d, style=filled`, Rounded: `box, style="filled,rounded"`,
-	Slanted: `parallelogram, style=filled`, DogEared: `note, style=filled`, Octagon: `octagon, style=filled`, Hexagon: `hexagon, style=filled`,
+	Slanted: `polygon, sides=4, skew=0.15, style=filled`, DogEared: `note, style=filled`, Octagon: `octagon, style=filled`, Hexagon: `hexagon, style=filled`,
 }
 
 // WriteDOT writes the diagram for stock Graphviz, with its boards as tables.
@@ -65,7 +65,7 @@ func (w dotWriter) heading() string {
 	var keys, tiles string
 	for _, key := range w.Keys {
 		if key.Sign != "" {
-			keys += fmt.Sprintf(`<TR><TD ALIGN="RIGHT">%s</TD><TD WIDTH="8"></TD><TD ALIGN="LEFT">%s</TD></TR>`,
+			keys += fmt.Sprintf(`<TR><TD ALIGN="LEFT">%s   %s</TD></TR>`,
 				w.text(key.Sign, scene.Strong.In(cmp.Or(key.Color, theme.Ink))), w.text(key.Words, scene.Quiet))
 		}
 	}
@@ -78,7 +78,7 @@ func (w dotWriter) heading() string {
 	if tiles != "" {
 		rows += "<TR><TD>" + table("<TR>"+tiles+"</TR>") + "</TD></TR>"
 	}
-	return table(rows + w.row(w.Note, scene.Quiet))
+	return table(rows + w.row(w.Note, scene.Quiet) + `<TR><TD HEIGHT="14"></TD></TR>`)
 }
 
 func (w dotWriter) node(i int, n Node) {
@@ -90,9 +90,15 @@ func (w dotWriter) node(i int, n Node) {
 		fmt.Fprintf(w, "shape=%s, margin=0.06, color=%q, fillcolor=%q, ",
 			dotShapes[n.Tag.Shape], w.palette[cmp.Or(n.Highlight, n.Tag.Color, theme.Line)], w.palette[n.Tag.Color.Soft()])
 	}
+	if n.Board.Size() == 0 && slices.Contains([]Shape{Slanted, Octagon, Hexagon}, n.Tag.Shape) {
+		// Graphviz would draw a polygon twice the size of its words. The factors allow for any font.
+		const pointsPerInch = 72
+		c := w.card(n)
+		fmt.Fprintf(w, "fixedsize=shape, width=%.2f, height=%.2f, ", 1.3*c.W/pointsPerInch, 1.15*c.H/pointsPerInch)
+	}
 	rows := w.row(n.Caption, scene.Strong.In(cmp.Or(n.Highlight, theme.Ink)))
 	if n.Board.Size() > 0 {
-		rows += "<TR><TD>" + w.board(n) + "</TD></TR>"
+		rows += `<TR><TD PORT="board">` + w.board(n) + "</TD></TR>"
 	}
 	for _, remark := range n.Remarks {
 		rows += w.row(remark, scene.Quiet)
@@ -142,17 +148,26 @@ func (w dotWriter) edge(e Edge) {
 	if e.Highlight != theme.None {
 		attributes = append(attributes, fmt.Sprintf("color=%q, penwidth=%d", w.palette[e.Highlight], highlightWidth))
 	}
+	if w.isStrip() { // the boards stand level, whatever is written beneath them
+		attributes = append(attributes, `tailport="board:e", headport="board:w"`)
+	}
 	if e.Dashed {
 		attributes = append(attributes, "style=dashed")
 	}
 	if e.Label != "" {
-		attributes = append(attributes, "label=<"+w.text(e.Label, scene.Strong)+">")
+		attributes = append(attributes, "label=< "+w.text(e.Label, scene.Strong)+" >")
 	}
 	fmt.Fprintf(w, "  %s -> %s", w.name(e.From), w.name(e.To))
 	if attributes != nil {
 		fmt.Fprintf(w, " [%s]", strings.Join(attributes, ", "))
 	}
 	fmt.Fprintln(w, ";")
+}
+
+// isStrip reports whether the diagram is one row of boards.
+func (d Diagram) isStrip() bool {
+	return d.Sideways && d.Nodes[len(d.Nodes)-1].Level == len(d.Nodes)-1 &&
+		!slices.ContainsFunc(d.Nodes, func(n Node) bool { return n.Board.Size() == 0 || n.Pending })
 }
 
 func table(rows string) string {

@@ -64,7 +64,12 @@ func (e extents) tightest() (breadth, down float64) {
 }
 
 // Scale gives the enlargement at which the diagram will fit its canvas. It is quick, as it needs no layout.
-func (d Diagram) Scale() float64 { return d.Sheet.Scale(d.turn(d.measure().tightest())) }
+func (d Diagram) Scale() float64 {
+	if d.Canvas.W == 0 {
+		return 1
+	}
+	return d.Sheet.Scale(d.turn(d.measure().tightest()))
+}
 
 // Layout has Graphviz place the cards along their levels, then presses them into the canvas.
 func (d Diagram) Layout() (Layout, error) {

@@ -13,7 +13,7 @@ import (
 func (t Tag) Key(words string) sheet.Key {
 	key := sheet.Key{Sample: t.scene(theme.None), Sign: t.Name, Color: t.Color, Words: words}
 	if t.Shape == Stack {
-		key.Sample.H -= stackDepth // so that its words stand level with the others
+		key.Sample.H -= stackDepth / 2 // nearly level with its words, yet clear of the next line
 	}
 	if key.Sign == "" {
 		key.Sign = t.Lines[0]

@@ -16,7 +16,7 @@ const (
 	gap                 = 14
 	narrowest, longLine = 780, 1400 // bounds on the width to which words wrap
 	titleSize           = 26
-	largestScale        = 4
+	largestScale        = 3 // on a slide; more makes a small figure shout
 )
 
 // A Sheet is the words around a picture. Any of them may be empty.
@@ -86,7 +86,7 @@ func (s Sheet) Scale(w, h float64) float64 {
 		roomW, roomH := s.room(scale)
 		return roomW >= max(w, 8*titleSize) && roomH >= h
 	}
-	low, high := 0.0, min(s.Canvas.W/(w+2*s.margin()), s.Canvas.H/(h+2*s.margin()), max(largestScale, s.Canvas.H/270))
+	low, high := 0.0, min(s.Canvas.W/(w+2*s.margin()), s.Canvas.H/(h+2*s.margin()), largestScale*max(1, s.Canvas.H/1080))
 	if fits(high) {
 		return high
 	}

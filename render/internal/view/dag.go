@@ -2,14 +2,9 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/diagram"
-	"github.com/tiletree/tiletree/render/internal/sheet"
-	"github.com/tiletree/tiletree/render/internal/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 )
@@ -58,21 +53,26 @@ func (v dagView) folds(levels int) []fold {
 	if v.MaxNodes > 0 {
 		return []fold{{nodes: v.MaxNodes, levels: levels}}
 	}
-	narrower := func(levels, least int) (folds []fold) {
+	narrower := func(levels, least int, shortened bool) (folds []fold) {
 		for b := breadth; b >= least; b-- {
-			folds = append(folds, fold{nodes: usualBoards, levels: levels, breadth: b})
+			folds = append(folds, fold{nodes: usualBoards, levels: levels, breadth: b, shortened: shortened})
 		}
 		return folds
 	}
 	var folds []fold
-	if len(v.places) <= usualBoards {
-		folds = append(folds, fold{nodes: usualBoards, levels: levels})
+	count := len(v.places)
+	for v.places[count-1].level > levels {
+		count--
+	}
+	if count <= usualBoards || v.Levels != nil && count <= wholeLevels {
+		folds = append(folds, fold{nodes: count, levels: levels})
 	}
 	for ; levels > max(1, len(v.line)-1); levels-- { // what lies past the winner goes first
-		folds = append(folds, narrower(levels, 3)...)
+		folds = append(folds, narrower(levels, 3, false)...)
 	}
-	for ; levels >= 0; levels-- {
-		folds = append(folds, barer(narrower(levels, 2))...)
+	folds = append(folds, barer(narrower(levels, 2, false))...)
+	for levels--; levels > 0; levels-- {
+		folds = append(folds, barer(narrower(levels, 2, true))...)
 	}
 	return folds
 }
@@ -99,77 +99,4 @@ func (v dagView) choose(f fold) []*place {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(v.places), func(p *place) bool { return !chosen[p] })
-}
-
-func (v dagView) describe(f fold) diagram.Diagram {
-	places := v.choose(f)
-	index := map[*place]int{}
-	for i, p := range places {
-		index[p] = i
-	}
-	d := diagram.Diagram{Sideways: f.sideways, Boards: f.boardSize(v.tree, v.top, v.Canvas)}
-	var noted bool
-	var rules trace.Rules
-	for i, p := range places {
-		n := v.card(p, d.Boards)
-		var notes []string
-		for _, dir := range board.Dirs() {
-			to := p.moves[dir]
-			j, drawn := index[to]
-			switch {
-			case to == nil, to == p:
-			case !drawn || to.level != p.level+1:
-				notes = append(notes, fmt.Sprintf("%s #%d", dir.Arrow(), to.node))
-			default:
-				edge := diagram.Edge{From: i, To: j, Label: dir.Arrow()}
-				if slices.Contains(v.line, to) && to.parent == p && to.dir == dir {
-					edge.Highlight = theme.Accent
-				}
-				d.Edges = append(d.Edges, edge)
-			}
-		}
-		for pair := range slices.Chunk(notes, 2) {
-			n.Remarks, noted = append(n.Remarks, strings.Join(pair, "  ")), true
-		}
-		if rule := v.tree.Visit(p.node).Cut.Rule; rule != trace.NoRule && p.moves == [4]*place{} {
-			n.Tag, rules = RuleTag(rule), rules|trace.RulesOf(rule)
-		}
-		d.Nodes = append(d.Nodes, n)
-	}
-	d.Sheet = v.words(len(places), noted)
-	d.Keys, d.Keyless = slices.Concat(d.Keys, v.ruleKeys(v.tree, rules), d.TileKeys()), f.keyless
-	return d
-}
-
-func (v dagView) card(p *place, size diagram.BoardSize) diagram.Node {
-	n := diagram.Node{ID: strconv.Itoa(int(p.node)), Level: p.level, Caption: fmt.Sprintf("#%d", p.node), Board: v.tree.Board(p.node)}
-	if p.node == trace.Root {
-		n.Caption = v.caption(v.tree.Visit(p.node))
-	}
-	if slices.Contains(v.line, p) {
-		n.Highlight = theme.Accent
-	}
-	if p == v.winner {
-		n.Marked = largestCell(n.Board)
-	}
-	if size.NoNumbers {
-		n.Remarks = []string{v.say("stub.max", "Tile", n.Board.Max())}
-	}
-	return n
-}
-
-func (v dagView) words(shown int, noted bool) sheet.Sheet {
-	t := v.tree
-	title := v.say("dag.title", "Nodes", 1+t.Descendants(v.top), "Boards", len(v.places), "Line", v.Root.Arrows())
-	s := v.sheet(title, v.say("dag.subtitle"), t.Header().Mistake)
-	s.Alt = v.say("alt.dag", "Board", v.boardInWords(t.Board(v.top)))
-	s.Note = v.say("note.dag", "Total", len(v.places), "Hidden", len(v.places)-shown)
-	if _, moves := v.winner.way(); len(moves) > 0 && shown > 1 {
-		words := v.say("dag.way", "Tile", t.Visit(v.winner.node).Max, "Line", moves.Arrows())
-		s.Keys = append(s.Keys, diagram.EdgeKey(diagram.Edge{Highlight: theme.Accent}, words))
-	}
-	if noted {
-		s.Keys = append(s.Keys, textKey("↑ #n", v.say("dag.elsewhere")))
-	}
-	return s
 }

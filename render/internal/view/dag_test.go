@@ -1,11 +1,14 @@
 package view
 
 import (
+	"regexp"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/tiletree/tiletree/render/internal/diagram"
+	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 )
 
@@ -38,4 +41,15 @@ func TestEachBoardStandsOnceWhereItIsFirstReached(t *testing.T) {
 func TestDAGSaysWhatItMergedAndLeftOut(t *testing.T) {
 	s := must(must(DAG(searchOf(fiveMoves, 5, 0), DAGOptions{Options: english})).Scene())
 	wantWords(t, s, "1,365 nodes hold 46 distinct boards", "to 64: → ↓ ← ↑ ←", "22 of 46 boards are not shown")
+}
+
+func TestDAGNamesOnlyBoardsThatItDraws(t *testing.T) {
+	d := must(DAG(searchOf(fiveMoves, 5, trace.AllRules), DAGOptions{Options: english, MaxNodes: 12}))
+	s := must(d.Scene())
+	wantWords(t, s, "using only moves that this search played", "↑#81", "leads to a board not shown")
+	for _, name := range regexp.MustCompile(`#(\d+)`).FindAllStringSubmatch(wordsOf(s), -1) {
+		if !slices.ContainsFunc(d.Nodes, func(n diagram.Node) bool { return n.ID == name[1] }) {
+			t.Errorf("%s is named but not drawn", name[0])
+		}
+	}
 }

@@ -15,8 +15,11 @@ type fold struct {
 	boards        Boards
 	numberless    bool
 	keyless       bool // the legend only says how much is not shown
+	shortened     bool // the highlighted line is not drawn to its end
 	sideways      bool
 }
+
+func (f fold) drastic() bool { return f.numberless || f.keyless || f.shortened }
 
 func (f fold) boardSize(t *trace.Tree, top trace.ID, canvas sheet.Canvas) diagram.BoardSize {
 	if f.numberless {
@@ -34,34 +37,16 @@ func barer(folds []fold) []fold {
 	return slices.Concat(folds, keyless, numberless)
 }
 
-// A measurable figure can tell how it will fit its canvas.
-type measurable interface {
-	Scale() float64
-	Legible(scale float64) bool
-}
-
-// firstLegible describes a figure under each fold in turn, until one is legible on the canvas.
-// If none is, it gives the one that comes nearest.
+// firstLegible describes a diagram under each fold in turn, both ways round where the heading is free.
 func firstLegible[Figure measurable](o Options, h Heading, folds []fold, describe func(fold) Figure) Figure {
 	turns := []bool{h == Rightward}
 	if h == 0 && o.Canvas.Fixed() {
 		turns = []bool{false, true}
 	}
-	var best Figure
-	bestScale := -1.0
-	for _, f := range folds {
+	return fit(o.Canvas, folds, func(f fold) (figures []Figure) {
 		for _, f.sideways = range turns {
-			figure := describe(f)
-			if o.Canvas.W == 0 {
-				return figure
-			}
-			if scale := figure.Scale(); scale > bestScale {
-				best, bestScale = figure, scale
-			}
+			figures = append(figures, describe(f))
 		}
-		if best.Legible(bestScale) {
-			break
-		}
-	}
-	return best
+		return figures
+	})
 }

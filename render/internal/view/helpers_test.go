@@ -39,6 +39,11 @@ func searchOf(rows string, depth int, rules trace.Rules) *trace.Tree {
 	return search(must(board.Parse(rows)), depth, rules)
 }
 
+func searchWith(settings trace.Settings) *trace.Tree {
+	tree := new(trace.Tree)
+	return must(tree, solver.Search(context.Background(), must(board.Parse(fiveMoves)), settings, tree))
+}
+
 func reach(b board.Board, moves int) (int64, error) {
 	return solver.Answer(context.Background(), b, moves)
 }

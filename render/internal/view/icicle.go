@@ -37,6 +37,9 @@ func Icicle(t *trace.Tree, o IcicleOptions) (scene.Scene, error) {
 		return scene.Scene{}, err
 	}
 	words := v.words()
+	if o.Canvas.Fixed() && !words.Legible(words.Scale(narrowestIcicle, lowestRow*float64(v.levels+1))) {
+		words.Note = "" // the keys say enough
+	}
 	return words.Around(v.paint(words)), nil
 }
 
@@ -68,7 +71,7 @@ func newIcicleView(t *trace.Tree, o IcicleOptions) (*icicleView, error) {
 		}
 	}
 	// A faulty search is shown as it sees things; a whole tree holds the exact values itself.
-	v.exact = v.Coloring == ByReach && h.Mistake == "" && int64(t.Len()) < trace.FullSize(h.Depth)
+	v.exact = v.Coloring == ByReach && h.Mistake == "" && !isWhole(t)
 	if v.exact && o.Reach == nil {
 		return nil, errors.New("colouring a pruned search by reach needs a function that gives exact values")
 	}

@@ -33,7 +33,7 @@ func (v *icicleView) grid(words sheet.Sheet) icicleGrid {
 		const scale = 1.75
 		wanted := max(narrowestIcicle, min(icicleWidth+axisWidth, v.Canvas.W/scale-40))
 		roomW, roomH := words.Room(wanted, lowestRow*rows)
-		g = icicleGrid{roomW - axisWidth - 0.01, min(2*usualRow, roomH/rows-0.01)}
+		g = icicleGrid{roomW - axisWidth - 0.01, min(3*usualRow, roomH/rows-0.01)}
 	case v.Canvas.W > 0:
 		g.width = min(g.width, v.Canvas.W-axisWidth-40)
 	}

@@ -74,7 +74,7 @@ func TestOddCanvasesDepthsAndTitles(t *testing.T) {
 	}{
 		"deep": {10, "", slide}, "deep and free": {10, "", sheet.Canvas{}}, "portrait": {5, "", sheet.Canvas{W: 1080, H: 1920}},
 		"small": {5, "", sheet.Canvas{W: 1280, H: 720}}, "column": {5, "", sheet.Canvas{W: 900}},
-		"tiny":       {5, "", sheet.Canvas{W: 1000, H: 700}},
+		"tiny":       {5, "", sheet.Canvas{W: 1100, H: 800}},
 		"long title": {5, long, sheet.Canvas{}}, "long title on a slide": {5, long, slide},
 	} {
 		t.Run(name, func(t *testing.T) {

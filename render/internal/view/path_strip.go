@@ -6,6 +6,7 @@ import (
 
 	"github.com/tiletree/tiletree/render/internal/diagram"
 	"github.com/tiletree/tiletree/render/internal/scene"
+	"github.com/tiletree/tiletree/render/internal/sheet"
 	"github.com/tiletree/tiletree/render/internal/theme"
 	"github.com/tiletree/tiletree/trace/facts"
 )
@@ -23,23 +24,23 @@ func Path(e facts.Explanation, o PathOptions) scene.Scene {
 	stops, words := v.stops(), v.words()
 	words.Keys = append(words.Keys, v.stripKeys(stops)...)
 
-	var best scene.Scene
-	bestWords, bestScale := words, -1.0
-	for _, size := range v.stopSizes() {
+	best := fit(o.Canvas, v.stopSizes(), func(size stopSize) (strips []captioned) {
 		words.Keyless = size.brief
 		for _, columns := range v.columnCounts(len(stops)) {
-			strip := v.strip(stops, size, columns)
-			scale := words.Scale(strip.W, strip.H)
-			if scale > bestScale && (o.Canvas.Fixed() || !words.Legible(bestScale)) {
-				best, bestWords, bestScale = strip, words, scale
-			}
+			strips = append(strips, captioned{words, v.strip(stops, size, columns)})
 		}
-		if words.Legible(bestScale) {
-			break
-		}
-	}
-	return bestWords.Around(best)
+		return strips
+	})
+	return best.Around(best.picture)
 }
+
+// captioned is a picture with the words that will stand around it.
+type captioned struct {
+	sheet.Sheet
+	picture scene.Scene
+}
+
+func (c captioned) Scale() float64 { return c.Sheet.Scale(c.picture.W, c.picture.H) }
 
 // A stopSize is how wide a stop is, and how large its board.
 type stopSize struct {
@@ -48,25 +49,30 @@ type stopSize struct {
 	brief bool // no options and no keys
 }
 
-// stopSizes gives the size to use, then smaller ones for a canvas on which that is not legible.
+func (s stopSize) drastic() bool { return s.brief }
+
+// stopSizes gives the sizes to try on the canvas, the fullest first.
 func (v pathView) stopSizes() []stopSize {
 	const narrowest, roomy, roomyNumberless, tiny = 112, 120, 160, 96
-	least := diagram.SizeFor(v.Board.Size(), v.Reached, v.Canvas)
+	const largestSmall = 5 // a larger board gives up its numbers sooner than its options
 	twoOptions := max(narrowest, 2*v.optionWidth()+optionGap)
-	usual := diagram.BoardSize{Side: max(least.Side, roomy, twoOptions), NoNumbers: least.NoNumbers}
-	if usual.NoNumbers {
-		usual.Side = max(usual.Side, roomyNumberless)
+	sized := func(side, width float64, noNumbers, brief bool) stopSize {
+		return stopSize{diagram.BoardSize{Side: side, NoNumbers: noNumbers}, max(side, width), brief}
 	}
-	sizes := []stopSize{{usual, usual.Side, false}}
-	if !v.Canvas.Fixed() {
-		return sizes
+	least := diagram.SizeFor(v.Board.Size(), v.Reached, v.Canvas)
+	numberless := sized(max(diagram.Numberless(v.Board.Size()).Side, roomyNumberless, twoOptions), 0, true, false)
+	switch {
+	case !v.Canvas.Fixed() && least.NoNumbers:
+		return []stopSize{numberless}
+	case !v.Canvas.Fixed():
+		return []stopSize{sized(max(least.Side, roomy, twoOptions), 0, false, false)}
 	}
-	numberless := diagram.BoardSize{Side: tiny, NoNumbers: true}
-	sizes = append(sizes, stopSize{least, max(least.Side, twoOptions), false})
-	if least.NoNumbers {
-		sizes = append(sizes, stopSize{numberless, twoOptions, false}, stopSize{numberless, max(narrowest, v.optionWidth()), false})
+	side := scene.SideFor(v.Board.Size(), v.Reached, scene.TextSize)
+	sizes := []stopSize{sized(max(side, roomy, twoOptions), 0, false, false), sized(side, twoOptions, false, false)}
+	if least.NoNumbers || v.Board.Size() > largestSmall {
+		sizes = append(sizes, numberless, sized(tiny, twoOptions, true, false), sized(tiny, max(narrowest, v.optionWidth()), true, false))
 	}
-	return append(sizes, stopSize{least, max(least.Side, narrowest), true}, stopSize{numberless, narrowest, true})
+	return append(sizes, sized(side, narrowest, false, true), sized(tiny, narrowest, true, true))
 }
 
 func (v pathView) optionWidth() float64 { return scene.Strong.Width("→ "+tileText(v.Answer)) + 8 }

@@ -49,7 +49,7 @@ func Tree(t *trace.Tree, o TreeOptions) (diagram.Diagram, error) {
 	return firstLegible(o.Options, o.Heading, v.folds(), func(f fold) diagram.Diagram {
 		drawn := v.describe(f)
 		if o.At != nil {
-			return v.asAt(drawn, *o.At)
+			return v.asAt(drawn, span{*o.At, *o.At})
 		}
 		return drawn.Diagram
 	}), nil

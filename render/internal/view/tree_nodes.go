@@ -59,12 +59,16 @@ func (d *treeDescriber) addSubtree(id trace.ID) {
 	for len(children) > 0 {
 		edge, taken := len(d.drawn.Edges), 1
 		d.drawn.Edges = append(d.drawn.Edges, diagram.Edge{From: parent, To: len(d.drawn.Nodes)})
+		for !d.chosen[children[0]] && taken < len(children) && !d.chosen[children[taken]] {
+			taken++
+		}
+		// A node's own stub takes no more room than a group of one, and says more.
+		if taken == 1 && d.MaxNodes == 0 && d.fold.boards == LineBoards {
+			d.chosen[children[0]] = true
+		}
 		if d.chosen[children[0]] {
 			d.addSubtree(children[0])
 		} else {
-			for taken < len(children) && !d.chosen[children[taken]] {
-				taken++
-			}
 			d.addGroup(children[:taken])
 		}
 		d.drawn.Edges[edge].Highlight = d.drawn.Nodes[d.drawn.Edges[edge].To].Highlight

@@ -38,14 +38,14 @@ func TreeFrames(t *trace.Tree, o TreeOptions) (scene.Frames, error) {
 		if i == len(drawn.spans) {
 			return drawn.Paint(layout)
 		}
-		return v.asAt(drawn, drawn.spans[i].first).Paint(layout)
+		return v.asAt(drawn, drawn.spans[i]).Paint(layout)
 	}}, err
 }
 
-// asAt gives the figure as it stands when the search enters a node. Every card keeps its size.
-func (v *treeView) asAt(drawn drawnTree, now trace.ID) diagram.Diagram {
-	d := drawn.Diagram
-	d.Sheet, d.Nodes, d.Edges = v.wordsAt(drawn, now), slices.Clone(d.Nodes), slices.Clone(d.Edges)
+// asAt gives the figure as it stands at a step: one node, or the nodes that one card folds away. Every card keeps its size.
+func (v *treeView) asAt(drawn drawnTree, step span) diagram.Diagram {
+	d, now := drawn.Diagram, step.first
+	d.Sheet, d.Nodes, d.Edges = v.wordsAt(drawn, step), slices.Clone(d.Nodes), slices.Clone(d.Edges)
 	stack := v.tree.Path(now)
 	for i, s := range drawn.spans {
 		n := &d.Nodes[i]
@@ -61,15 +61,21 @@ func (v *treeView) asAt(drawn drawnTree, now trace.ID) diagram.Diagram {
 	return d
 }
 
-// wordsAt gives the heading and the legend for the moment at which the search enters a node.
-func (v *treeView) wordsAt(drawn drawnTree, now trace.ID) sheet.Sheet {
+// wordsAt gives the heading and the legend for a step.
+func (v *treeView) wordsAt(drawn drawnTree, step span) sheet.Sheet {
 	var stack []string
-	for _, id := range v.tree.Path(now) {
-		stack = append(stack, fmt.Sprintf("#%d", id))
+	for _, id := range v.tree.Path(step.first) {
+		if v.lastBelow(id) >= step.last { // it stays for the whole step
+			stack = append(stack, fmt.Sprintf("#%d", id))
+		}
+	}
+	title := v.say("title.at", "Node", step.first)
+	if step.last > step.first {
+		title, stack = v.say("title.through", "First", step.first, "Last", step.last), append(stack, "…")
 	}
 	s := drawn.Sheet
-	s.Title = cmp.Or(scene.Clean(v.Title), v.say("title.at", "Node", now))
-	s.Subtitle = v.say("standing", "Stack", strings.Join(stack, " › "), "Best", v.tree.Visit(now).Best)
+	s.Title = cmp.Or(scene.Clean(v.Title), title)
+	s.Subtitle = v.say("standing", "Stack", strings.Join(stack, " › "), "Best", v.tree.Visit(step.last).Best)
 	s.Keys = append([]sheet.Key{
 		diagram.EdgeKey(diagram.Edge{Highlight: theme.Accent}, v.say("key.stack")), diagram.PendingKey(v.say("key.pending")),
 	}, drawn.cardKeys...)
@@ -78,11 +84,17 @@ func (v *treeView) wordsAt(drawn drawnTree, now trace.ID) sheet.Sheet {
 
 // widestStep gives words that need as much room as those of any step.
 func (v *treeView) widestStep(drawn drawnTree) sheet.Sheet {
-	widest := v.wordsAt(drawn, drawn.spans[len(drawn.spans)-1].first) // it has the longest number in its title
-	for _, s := range drawn.spans {
-		if subtitle := v.wordsAt(drawn, s.first).Subtitle; scene.Quiet.Width(subtitle) > scene.Quiet.Width(widest.Subtitle) {
-			widest.Subtitle = subtitle
-		}
+	widest := v.wordsAt(drawn, drawn.spans[0])
+	for _, step := range drawn.spans {
+		words := v.wordsAt(drawn, step)
+		widest.Title, widest.Subtitle = wider(widest.Title, words.Title), wider(widest.Subtitle, words.Subtitle)
 	}
 	return widest
+}
+
+func wider(a, b string) string {
+	if scene.Plain.Width(b) > scene.Plain.Width(a) {
+		return b
+	}
+	return a
 }

@@ -87,6 +87,10 @@ func TestTitlesTellTheTruth(t *testing.T) {
 		{searchOf("0 4/2 2", 5, trace.AllRules), TreeOptions{}, "shortest winning line visited"},
 		{searchOf("0 4/2 2", 5, trace.AllRules), TreeOptions{Path: line("LU")}, "← ↑ is cut by pairs at #19"},
 		{searchOf(fiveMoves, 5, 0), TreeOptions{Path: line("RDULL")}, "→ ↓ ↑ ← ← reaches 32; the answer is 64"},
+		{searchOf(fiveMoves, 5, 0), TreeOptions{Path: line("RDL")}, "→ ↓ ← reaches 32, on the way to 64"},
+		{searchWith(trace.Settings{Depth: 1, Style: trace.Rotate}), TreeOptions{}, "5 nodes (rotate style)"},
+		{searchWith(trace.Settings{Depth: 1, Order: line("LRUD")}), TreeOptions{}, "5 nodes (move order ← → ↑ ↓)"},
+		{searchWith(trace.Settings{Depth: 1, Order: line("UDLR")}), TreeOptions{}, "5 nodes #0 start"},
 		{searchOf(fiveMoves, 5, 0), TreeOptions{Root: line("U")}, "After ↑, the search finds at most 32"},
 	} {
 		wantWords(t, treeScene(c.tree, c.options), c.want)
@@ -99,7 +103,7 @@ func TestAtShowsTheStackAndHidesTheFuture(t *testing.T) {
 	if stack != "0 6 8" || pending != "9 10 11 16" {
 		t.Errorf("the stack is %s, and %s are to come", stack, pending)
 	}
-	wantWords(t, must(d.Scene()), "Stack: #0 › #6 › #8 · best so far: 4")
+	wantWords(t, must(d.Scene()), "Stack: #0 › #6 › #8; best so far: 4")
 	wantWords(t, treeScene(searchOf(fiveMoves, 5, 0), TreeOptions{At: new(trace.ID(1100)), Levels: new(1)}), "340 more now at #1100")
 }
 
@@ -130,6 +134,15 @@ func TestFramesKeepOneLayout(t *testing.T) {
 		}
 		wantWords(t, frames.Frame(frames.Count-1), "→ ↓ ← ↑ ← makes 64")
 	}
+}
+
+func TestAFrameThatPassesAFoldedBranchSaysSo(t *testing.T) {
+	frames := must(TreeFrames(searchOf(fiveMoves, 5, 0), TreeOptions{Options: english, Levels: new(1)}))
+	wantWords(t, frames.Frame(0), "as it enters node #0", "Stack: #0; best so far: 16")
+	wantWords(t, frames.Frame(4), "passes through #1024 to #1364", "Stack: #0 › #1024 › …; best so far: 64")
+
+	frames = must(TreeFrames(searchOf(fiveMoves, 5, 0), TreeOptions{Options: english, MaxNodes: 2}))
+	wantWords(t, frames.Frame(1), "passes through #1 to #1023", "Stack: #0 › …; best so far: 32")
 }
 
 func TestParentsStandAboveTheirChildrenInOrder(t *testing.T) {

@@ -42,6 +42,8 @@ func (d *treeDescriber) title() string {
 		return d.say("title.cut-short", "Line", d.Path.Arrows(), "Node", end.ID, "Rule", ruleName(end.Cut.Rule))
 	case len(d.Path) > 0 && t.Header().Mistake != "":
 		return d.say("title.own-faulty", "Line", d.Path.Arrows(), "Tile", end.Max)
+	case len(d.Path) > 0 && end.Max < t.Summary().Answer && t.Largest(end.ID) == t.Summary().Answer:
+		return d.say("title.own-unfinished", "Line", d.Path.Arrows(), "Tile", end.Max, "Answer", t.Summary().Answer)
 	case d.Path != nil && t.Header().Mistake == "":
 		return d.say("title.own", "Line", d.Path.Arrows(), "Tile", end.Max, "Answer", t.Summary().Answer)
 	case len(d.Root) > 0:
@@ -70,10 +72,10 @@ func (d *treeDescriber) lineKind() string {
 // winningKind names the legend's entry for a trace's shortest line to its largest tile.
 // Only a whole tree is sure to hold the shortest of all winning lines.
 func winningKind(t *trace.Tree) string {
-	switch h := t.Header(); {
-	case h.Mistake != "":
+	switch {
+	case t.Header().Mistake != "":
 		return "largest"
-	case int64(t.Len()) < trace.FullSize(h.Depth):
+	case !isWhole(t):
 		return "winning-visited"
 	}
 	return "winning"

@@ -63,15 +63,27 @@ func (o Options) effort(t *trace.Tree) string {
 	for _, rule := range h.Prune.List() {
 		rules = append(rules, rule.String())
 	}
-	switch full := int64(t.Len()) == trace.FullSize(h.Depth); {
+	switch {
 	case h.Mistake != "":
 		key = "effort.faulty"
-	case rules != nil && full:
+	case rules != nil && isWhole(t):
 		key = "effort.uncut"
 	case rules != nil:
 		key = "effort.pruned"
 	}
-	return o.say(key, "Depth", h.Depth, "Rules", rules, "Full", trace.FullSize(h.Depth), "Visited", t.Len())
+	effort := o.say(key, "Depth", h.Depth, "Rules", rules, "Full", trace.FullSize(h.Depth), "Visited", t.Len())
+	switch { // the nodes' numbers, and the cuts, depend on the order of the moves
+	case h.Style == trace.Rotate:
+		return o.say("effort.rotate", "Effort", effort)
+	case !slices.IsSorted(h.Order):
+		return o.say("effort.ordered", "Effort", effort, "Order", h.Order.Arrows())
+	}
+	return effort
+}
+
+// isWhole reports whether a trace holds every line, played by the true rule.
+func isWhole(t *trace.Tree) bool {
+	return t.Header().Mistake == "" && int64(t.Len()) == trace.FullSize(t.Header().Depth)
 }
 
 // shortestBelow gives the end of the shortest line from a node to the largest tile below it, the first in UDLR order.
