@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/tiletree/tiletree/solver"
 	"github.com/tiletree/tiletree/solver/internal/faulty"
@@ -12,9 +13,23 @@ import (
 	"github.com/tiletree/tiletree/trace/board"
 )
 
-// chosenBoards gives the boards of every check: the judge's sample, and then, the simplest first, the catalogue's
-// counterexamples in all four turns, boards at the judge's limits, and enough more to expose each faulty program.
+// chosenByDepth keeps the results of chooseBoards, which takes longer than checking a compiled solution.
+var chosenByDepth sync.Map
+
 func chosenBoards(ctx context.Context, depth int) ([]board.Board, error) {
+	if boards, known := chosenByDepth.Load(depth); known {
+		return slices.Clone(boards.([]board.Board)), nil
+	}
+	boards, err := chooseBoards(ctx, depth)
+	if err == nil {
+		chosenByDepth.Store(depth, slices.Clone(boards))
+	}
+	return boards, err
+}
+
+// chooseBoards gives the boards of every check: the judge's sample, and then, the simplest first, the catalogue's
+// counterexamples in all four turns, boards at the judge's limits, and enough more to expose each faulty program.
+func chooseBoards(ctx context.Context, depth int) ([]board.Board, error) {
 	var boards []board.Board
 	for _, m := range faulty.Catalogue {
 		boards = append(boards, fourTurns(m.Board())...)

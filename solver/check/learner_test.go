@@ -14,14 +14,15 @@ import (
 type grid [][]int
 
 func (g grid) clone() grid {
-	copied := make(grid, len(g))
-	for i, row := range g {
-		copied[i] = slices.Clone(row)
-	}
-	return copied
+	return slices.AppendSeq(make(grid, 0, len(g)), slices.Chunk(slices.Concat(g...), len(g)))
 }
 
-func (g grid) largest() int { return slices.Max(slices.Concat(g...)) }
+func (g grid) largest() (tile int) {
+	for _, row := range g {
+		tile = max(tile, slices.Max(row))
+	}
+	return tile
+}
 
 func (g grid) equal(other grid) bool { return slices.EqualFunc(g, other, slices.Equal) }
 
@@ -47,15 +48,14 @@ type pusher func(line []int, dir int) []int
 
 func (g grid) push(dir int, push pusher) grid {
 	n := len(g)
+	line := make([]int, n)
 	for k := range n {
 		cell := func(i int) *int { return [...]*int{&g[k][n-1-i], &g[n-1-i][k], &g[k][i], &g[i][k]}[dir] }
-		var line []int
 		for i := range n {
-			line = append(line, *cell(i))
+			line[i], *cell(i) = *cell(i), 0
 		}
-		line = append(push(line, dir), make([]int, n)...)
-		for i := range n {
-			*cell(i) = line[i]
+		for i, tile := range push(line, dir) {
+			*cell(i) = tile
 		}
 	}
 	return g
@@ -63,7 +63,8 @@ func (g grid) push(dir int, push pusher) grid {
 
 func nonZero(line []int) []int { return slices.DeleteFunc(line, func(v int) bool { return v == 0 }) }
 
-func byQueue(line []int, _ int) (out []int) {
+func byQueue(line []int, _ int) []int {
+	out := line[:0]
 	for queue := nonZero(line); len(queue) > 0; queue = queue[1:] {
 		if out = append(out, queue[0]); len(queue) > 1 && queue[0] == queue[1] {
 			out[len(out)-1] *= 2
