@@ -62,7 +62,7 @@ func Diagnosis(w io.Writer, d facts.Diagnosis, o DocumentOptions) error {
 		_, err := fmt.Fprintln(w, o.printer().Text("advice.verify.ok", "Nodes", d.Nodes, "Answer", d.Answer))
 		return err
 	}
-	if _, err := fmt.Fprintf(w, "wrong: %v\n\n", d.Fault); err != nil {
+	if _, err := fmt.Fprintf(w, "wrong: %s\n\n", o.adviser().FaultLine(d.Fault)); err != nil {
 		return err
 	}
 	o.Format = Text

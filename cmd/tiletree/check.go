@@ -36,6 +36,12 @@ The exit status is 0 if every board was right, and 1 if one was not.`,
 			return nil
 		},
 	}
+	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if len(cmd.Flags().Args()) > 0 {
+			return fmt.Errorf("%w; if the flag is your command's, put -- before the command", err)
+		}
+		return cmd.Root().FlagErrorFunc()(cmd, err)
+	})
 	output := a.addOutputFlags(cmd, formatText, formatJSON, formatMarkdown, formatHTML)
 	var words render.Options
 	addLangFlag(cmd, &words)

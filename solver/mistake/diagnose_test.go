@@ -2,6 +2,8 @@ package mistake_test
 
 import (
 	"bytes"
+	"encoding/json"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -65,6 +67,25 @@ func TestDiagnoseBlamesNoMistakeForAMisprint(t *testing.T) {
 		t.Fatal(err)
 	}
 	if d := diagnose(t, bytes.Replace(text.Bytes(), []byte(`"nodes":1365`), []byte(`"nodes":7`), 1), true); d.OK || len(d.Suspects) > 0 {
+		t.Errorf("got %+v", d)
+	}
+}
+
+func TestDiagnoseBlamesNoMistakeForAForgottenDirection(t *testing.T) {
+	text, calls := []byte(`{"type":"header","format":"tiletree-trace","version":1,"depth":5}`+"\n"), 0
+	var search func(b board.Board, depth int, origin string)
+	search = func(b board.Board, depth int, origin string) {
+		id := calls
+		text, calls = fmt.Appendf(text, `{"type":"node","id":%d,%s"board":%s}`+"\n", id, origin, must(json.Marshal(b))), id+1
+		for _, d := range []board.Dir{board.Left, board.Right, board.Up} {
+			if after, _ := b.Move(d); after != b && depth < 5 {
+				search(after, depth+1, fmt.Sprintf(`"parent":%d,"dir":"%s",`, id, d))
+			}
+		}
+	}
+	// No move down would merge anything here, so must-merge in that direction plays the same lines.
+	search(must(board.Parse("2 0 0/8 4 0/0 0 2")), 0, "")
+	if d := diagnose(t, append(text, `{"type":"summary","answer":8}`+"\n"...), true); d.OK || len(d.Suspects) > 0 {
 		t.Errorf("got %+v", d)
 	}
 }

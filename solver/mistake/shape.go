@@ -3,6 +3,7 @@ package mistake
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/zeebo/xxh3"
 
@@ -45,8 +46,12 @@ func (o *outline) add(v trace.Visit) {
 func searchSuspects(ctx context.Context, tree *trace.Tree) ([]facts.Suspect, error) {
 	depth, start := tree.Header().Depth, tree.Board(trace.Root)
 	traced := outline{depth: depth, shape: shape{answer: tree.Summary().Answer}}
+	played := map[board.Dir]bool{}
 	for id := range trace.ID(tree.Len()) {
-		traced.add(tree.Visit(id))
+		v := tree.Visit(id)
+		if traced.add(v); v.Depth > 0 {
+			played[v.Dir] = true
+		}
 	}
 	// If a right search looks the same, the fault is in the printing, and no mistake is to blame.
 	right := faulty.Program{Mistake: &faulty.Mistake{}, Settings: trace.Settings{Depth: depth}, SkipsUnchanged: true}
@@ -55,7 +60,9 @@ func searchSuspects(ctx context.Context, tree *trace.Tree) ([]facts.Suspect, err
 	}
 	var fitting []faulty.Program
 	for _, p := range faulty.AllPrograms(depth) {
-		if p.InMove() || p.SharesBoard() || !triesInOrder(tree, p) {
+		// A direction that is never played is more simply forgotten than skipped for a reason.
+		forgotten := slices.ContainsFunc(p.Only, func(d board.Dir) bool { return !played[d] })
+		if p.InMove() || p.SharesBoard() || forgotten || !triesInOrder(tree, p) {
 			continue
 		}
 		same, err := traced.fits(ctx, p, start)
