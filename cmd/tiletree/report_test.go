@@ -66,6 +66,9 @@ var (
 func TestEveryReportReadsCleanly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		search, own := drawSearch(t)
+		if rapid.Bool().Draw(t, "faulty") { // in place of the rules, which a mistake refuses
+			search = append(search[:len(search)-2], "--mistake", rapid.SampledFrom(mistakeNames()).Draw(t, "mistake"))
+		}
 		for _, lang := range []string{"en", "ko"} {
 			for _, kind := range [][]string{{"report"}, {"report", "--path", own}, {"report", "--worksheet", "--path", own}} {
 				prose := fencedText.ReplaceAllString(printed(t, "", slices.Concat(kind, search, []string{"--lang", lang})...), "figure")
