@@ -86,3 +86,11 @@ func TestALoneSiblingIsNotAGroup(t *testing.T) {
 	}
 	wantWords(t, must(d.Scene()), "#1158 → max 64", "1,356 of 1,365 nodes are not shown")
 }
+
+func TestAStripKeepsLongNumbersOnAPhone(t *testing.T) {
+	e := must(explain.Best(context.Background(), must(board.Parse("524288 0 0 524288/0 512 0 0/0 0 0 0/0 0 0 0")), 5))
+	s := Path(e, PathOptions{Options: onCanvas(340, 0)})
+	if wantWords(t, s, "512"); s.W > 340 || flaws(s) != nil {
+		t.Errorf("the strip is %g wide, with the flaws %q", s.W, flaws(s))
+	}
+}

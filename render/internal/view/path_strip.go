@@ -54,14 +54,17 @@ func (s stopSize) drastic() bool { return s.brief }
 // stopSizes gives the sizes to try on the canvas, the fullest first.
 func (v pathView) stopSizes() []stopSize {
 	const narrowest, roomy, roomyNumberless, tiny = 112, 120, 160, 96
-	const largestSmall = 5 // a larger board gives up its numbers sooner than its options
+	const smallNumber, widest = 12, 330 // a strip has few boards, so they can be as wide as a phone
+	const largestSmall = 5              // a larger board gives up its numbers sooner than its options
 	twoOptions := max(narrowest, 2*v.optionWidth()+optionGap)
 	sized := func(side, width float64, noNumbers, brief bool) stopSize {
 		return stopSize{diagram.BoardSize{Side: side, NoNumbers: noNumbers}, max(side, width), brief}
 	}
 	least := diagram.SizeFor(v.Board.Size(), v.Reached, v.Canvas)
 	numberless := sized(max(diagram.Numberless(v.Board.Size()).Side, roomyNumberless, twoOptions), 0, true, false)
-	switch {
+	switch side := scene.SideFor(v.Board.Size(), v.Reached, smallNumber); {
+	case !v.Canvas.Fixed() && least.NoNumbers && v.Board.Size() <= largestSmall && side <= widest:
+		return []stopSize{sized(side, twoOptions, false, false), numberless}
 	case !v.Canvas.Fixed() && least.NoNumbers:
 		return []stopSize{numberless}
 	case !v.Canvas.Fixed():
