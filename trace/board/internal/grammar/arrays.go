@@ -49,7 +49,7 @@ func (s *scanner) scanArray(line string) bool {
 	if !strings.ContainsAny(line, openers) || zeroFill.MatchString(line) && !twoNumbers.MatchString(line) {
 		return false
 	}
-	lists, nested := listsIn(line)
+	lists, nested := listsIn(line, s.inArray)
 	if len(lists) == 0 || !nested && isProse(line, lists) {
 		return false
 	}
@@ -61,7 +61,7 @@ func (s *scanner) scanArray(line string) bool {
 		case end > 0 && hasDigit(between):
 			s.add(readCells(between, true).row)
 		}
-		l.inGrid = nested
+		l.inGrid = nested || len(l.cells) == 1 // a list of one is never a size
 		s.add(l.row)
 		end = l.to
 	}
@@ -71,7 +71,8 @@ func (s *scanner) scanArray(line string) bool {
 	return true
 }
 
-func listsIn(line string) (lists []list, nested bool) {
+// listsIn finds the lists of a line, which may go on with an array from the line before.
+func listsIn(line string, goesOn bool) (lists []list, nested bool) {
 	start, nested := 0, nestedEnd.MatchString(line)
 	if at := nestedStart.FindStringIndex(line); at != nil {
 		start, nested = at[0], true // what stands before may be dimensions, as in a[2][2]
@@ -88,7 +89,11 @@ func listsIn(line string) (lists []list, nested bool) {
 		pieces, _ := splitRows(inside)
 		for i, piece := range pieces {
 			c := readCells(piece, true)
-			if cells := c.numbers + c.marks; nested && c.numbers > 0 && (cells > 1 || isItem(line, from, to)) || c.isRow() && cells > 1 {
+			isRow := c.isRow() || nested && c.numbers > 0
+			if c.numbers+c.marks < 2 {
+				isRow = c.numbers == 1 && (nested || goesOn) && isItem(line, from, to)
+			}
+			if isRow {
 				if i > 0 && len(lists) > 0 && lists[len(lists)-1].to == to {
 					from = to
 				}

@@ -64,6 +64,12 @@ func (r *row) isBlank() bool {
 	return to == 0
 }
 
+// states reports whether the row is a size line with this size.
+func (r *row) states(size int) bool {
+	_, to := r.span()
+	return to == 1 && r.number == int64(size)
+}
+
 func (r *row) hasEmpty() bool { return bytes.IndexByte(r.cells, empty) >= 0 }
 
 // without removes, in place, the rows for which drop is true. Each leaves a gap. The last row stays.

@@ -165,8 +165,7 @@ func (s *scanner) scanRows(line string, hadRemark bool) bool {
 }
 
 func (s *scanner) afterSizeOne() bool {
-	last := len(s.rows) - 1
-	return last >= 0 && len(s.rows[last].cells) == 1 && s.rows[last].number == 1
+	return len(s.rows) > 0 && s.rows[len(s.rows)-1].states(1)
 }
 
 func (s *scanner) add(r row) {

@@ -44,6 +44,8 @@ func withoutHeaders(rows []row) []row {
 		switch width := r.columnNumbers(); {
 		case width == 0:
 			return r.header && r.isBlank()
+		case width < len(r.cells) && i > 0 && rows[i-1].states(len(r.cells)):
+			return false
 		case cutRowNumbers(rows[i+1:], width, r.number):
 			return true
 		default:
