@@ -107,11 +107,13 @@ func (v *verifier) checkEnd(ctx context.Context, summary trace.Summary) error {
 		return err
 	}
 	if gap := v.gaps.hiding(v.best); gap != nil {
-		v.blamedLine = gap.FileLine
+		v.blamedLine, gap.Miss.Got = gap.FileLine, summary.Answer
 		return gap
 	}
 	if summary.Answer != v.best {
-		return generalFault("the summary gives the answer %d, expected %d", summary.Answer, v.best)
+		fault := generalFault("the summary gives the answer %d, expected %d", summary.Answer, v.best)
+		fault.Kind, fault.Miss = facts.AnswerFault, &facts.Miss{Want: v.best, Got: summary.Answer}
+		return fault
 	}
 	if summary.Nodes != v.rightNodes {
 		return generalFault("the summary counts %d nodes, but the trace holds %d", summary.Nodes, v.rightNodes)
@@ -136,8 +138,8 @@ func (v *verifier) line() board.Line {
 }
 
 // fault blames a node that is a child of the top of the stack, or the root.
-func (v *verifier) fault(n *trace.Node, format string, args ...any) *facts.Fault {
-	fault := &facts.Fault{Node: n.ID, Line: v.line(), Problem: fmt.Sprintf(format, args...)}
+func (v *verifier) fault(kind facts.FaultKind, n *trace.Node, format string, args ...any) *facts.Fault {
+	fault := &facts.Fault{Node: n.ID, Line: v.line(), Kind: kind, Problem: fmt.Sprintf(format, args...)}
 	if len(v.stack) > 0 {
 		fault.Line = append(fault.Line, n.Dir)
 	}
@@ -145,7 +147,7 @@ func (v *verifier) fault(n *trace.Node, format string, args ...any) *facts.Fault
 }
 
 func generalFault(format string, args ...any) *facts.Fault {
-	return &facts.Fault{Node: trace.NoNode, Problem: fmt.Sprintf(format, args...)}
+	return &facts.Fault{Node: trace.NoNode, Kind: facts.OtherFault, Problem: fmt.Sprintf(format, args...)}
 }
 
 // readToEnd makes sure that a trace called wrong is not also damaged.

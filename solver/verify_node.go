@@ -43,12 +43,8 @@ func (v *verifier) checkNode(ctx context.Context, claimed *trace.Node) (n trace.
 
 func (v *verifier) wrongBoard(claimed *trace.Node, before, want board.Board) error {
 	got := claimed.Board
-	i := 0
-	for want.Ranks()[i] == got.Ranks()[i] {
-		i++
-	}
-	cell := board.Cell{Row: i / want.Size(), Col: i % want.Size()}
-	fault := v.fault(claimed, "wrong board after %s: row %d, column %d holds %d, expected %d",
+	cell := want.Differences(got)[0]
+	fault := v.fault(facts.BoardFault, claimed, "wrong board after %s: row %d, column %d holds %d, expected %d",
 		claimed.Dir, cell.Row+1, cell.Col+1, got.At(cell), want.At(cell))
 	fault.Move = &facts.WrongMove{Before: before, Dir: claimed.Dir, Want: want, Got: got}
 	return fault
@@ -56,7 +52,7 @@ func (v *verifier) wrongBoard(claimed *trace.Node, before, want board.Board) err
 
 func (v *verifier) checkFields(claimed, want *trace.Node) error {
 	if claimed.Changed != want.Changed {
-		return v.fault(claimed, `"changed" is %t, expected %t`, claimed.Changed, want.Changed)
+		return v.fault(facts.OtherFault, claimed, `"changed" is %t, expected %t`, claimed.Changed, want.Changed)
 	}
 	for _, field := range [...]struct {
 		name      string
@@ -69,7 +65,7 @@ func (v *verifier) checkFields(claimed, want *trace.Node) error {
 		{"best", claimed.Best, want.Best},
 	} {
 		if field.got != field.want {
-			return v.fault(claimed, "%q is %d, expected %d", field.name, field.got, field.want)
+			return v.fault(facts.OtherFault, claimed, "%q is %d, expected %d", field.name, field.got, field.want)
 		}
 	}
 	return nil

@@ -18,14 +18,14 @@ func (v *verifier) checkPlace(ctx context.Context, n *trace.Node) (*trace.Node, 
 	parent := &v.stack[len(v.stack)-1]
 	switch {
 	case v.movesLeft(&parent.Node) == 0:
-		return nil, v.fault(n, "an extra node: it lies beyond the depth of %d", v.Depth)
+		return nil, v.fault(facts.TooDeepFault, n, "an extra node: it lies beyond the depth of %d", v.Depth)
 	case parent.Cut.Rule != trace.NoRule:
-		return nil, v.fault(n, "an extra node: its parent #%d was cut by %s", parent.ID, parent.Cut.Rule)
+		return nil, v.fault(facts.OtherFault, n, "an extra node: its parent #%d was cut by %s", parent.ID, parent.Cut.Rule)
 	case slices.Contains(parent.tried, n.Dir):
-		return nil, v.fault(n, "an extra node: #%d has tried %s already", parent.ID, n.Dir)
+		return nil, v.fault(facts.RepeatedFault, n, "an extra node: #%d has tried %s already", parent.ID, n.Dir)
 	case !v.inOrder(parent, n.Dir):
 		moves := v.MovesFrom(parent.Visit)
-		return nil, v.fault(n, "a move is missing or out of order: #%d must try %s in that order", parent.ID, board.Line(moves[:]))
+		return nil, v.fault(facts.OtherFault, n, "a move is missing or out of order: #%d must try %s in that order", parent.ID, board.Line(moves[:]))
 	}
 	parent.tried = append(parent.tried, n.Dir)
 	return &parent.Node, nil
@@ -70,8 +70,9 @@ func (v *verifier) checkUntried(ctx context.Context, top *frame) error {
 			return err
 		}
 		if reach > max(v.best, v.gaps.reach) {
-			v.gaps = gaps{reach, v.topFault("it never tries %s, which hides the answer: that move can reach %d", d, reach)}
-			v.gaps.first.FileLine = top.fileLine
+			fault := v.topFault("it never tries %s, which hides the answer: that move can reach %d", d, reach)
+			fault.FileLine, fault.Kind, fault.Miss = top.fileLine, facts.UntriedFault, &facts.Miss{Want: reach, Untried: board.Line{d}}
+			v.gaps = gaps{reach, fault}
 		}
 	}
 	return nil
@@ -79,7 +80,7 @@ func (v *verifier) checkUntried(ctx context.Context, top *frame) error {
 
 // topFault blames the node on top of the stack.
 func (v *verifier) topFault(format string, args ...any) *facts.Fault {
-	return &facts.Fault{Node: v.stack[len(v.stack)-1].ID, Line: v.line(), Problem: fmt.Sprintf(format, args...)}
+	return &facts.Fault{Node: v.stack[len(v.stack)-1].ID, Line: v.line(), Kind: facts.OtherFault, Problem: fmt.Sprintf(format, args...)}
 }
 
 // gaps remembers the most promising move that a program with its own pruning left out.

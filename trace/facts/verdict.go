@@ -20,9 +20,31 @@ type Fault struct {
 	FileLine int        `json:"file_line"`
 	Node     trace.ID   `json:"node"` // trace.NoNode where no single node is to blame
 	Line     board.Line `json:"line"` // the moves to that node
-	Problem  string     `json:"problem"`
-	// Move is set where a node's board is not what its move gives.
+	Kind     FaultKind  `json:"kind"`
+	Problem  string     `json:"problem"` // in English
+	// Move is set for a BoardFault, and Miss for an UntriedFault or an AnswerFault.
 	Move *WrongMove `json:"move,omitempty"`
+	Miss *Miss      `json:"miss,omitempty"`
+}
+
+// A FaultKind tells apart the faults that a learner's own program commonly has.
+type FaultKind string
+
+// The kinds of fault.
+const (
+	BoardFault    FaultKind = "board"    // a board is not what its move gives
+	UntriedFault  FaultKind = "untried"  // a move that was left out hides the answer
+	TooDeepFault  FaultKind = "too-deep" // a node lies beyond the depth
+	RepeatedFault FaultKind = "repeated" // a node tries one move twice
+	AnswerFault   FaultKind = "answer"   // the summary's answer is not the best tile
+	OtherFault    FaultKind = "other"
+)
+
+// A Miss is a tile that a trace fails to give as its answer.
+type Miss struct {
+	Want    int64      `json:"want"`
+	Got     int64      `json:"got"`
+	Untried board.Line `json:"untried,omitempty"` // the move that leads to Want, if it was left out
 }
 
 // Error says where the fault is, and what.
