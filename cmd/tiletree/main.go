@@ -8,7 +8,6 @@ import (
 	"os"
 
 	"github.com/tiletree/tiletree/cmd/tiletree/internal/files"
-	"github.com/tiletree/tiletree/cmd/tiletree/internal/wasmcache"
 )
 
 const (
@@ -20,8 +19,6 @@ const (
 
 // errNegative ends a command that has printed its own negative verdict.
 var errNegative = errors.New("negative verdict")
-
-func init() { wasmcache.Finish() }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 

@@ -12,7 +12,11 @@ import (
 	"sync"
 
 	"github.com/goccy/go-graphviz"
+
+	"github.com/tiletree/tiletree/render/internal/graphviz/wasmcache"
 )
+
+func init() { wasmcache.Finish() }
 
 const pointsPerInch = 72
 

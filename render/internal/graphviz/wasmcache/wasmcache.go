@@ -25,7 +25,7 @@ var (
 
 func init() { _ = os.Setenv(variable, opened.temp) }
 
-// Finish restores the environment and keeps what go-graphviz has compiled. Call it from the main package's init.
+// Finish restores the environment and keeps what go-graphviz has compiled. Call it from the init of the package that imports go-graphviz.
 func Finish() {
 	if wasSet {
 		_ = os.Setenv(variable, saved)
