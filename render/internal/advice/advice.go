@@ -78,7 +78,7 @@ func (s SuspectView) FewOrders() []string {
 }
 
 // Judge gives a board as a block that can be pasted into a program.
-func (Writer) Judge(b board.Board) string { return "```text\n" + b.JudgeFormat() + "```" }
+func (Writer) Judge(b board.Board) string { return "```\n" + b.JudgeFormat() + "```" }
 
 // Argument gives a board as a command's input. A large one is left to a file.
 func (Writer) Argument(b board.Board) string {

@@ -49,7 +49,12 @@ func (t terminal) block(node ast.Node) plain.Block {
 		}
 		return append(heading, plain.Faint(strings.Repeat([]string{"═", "─"}[node.Level-1], min(t.width, heading.Width()))))
 	case *ast.CodeBlock:
-		return prefixed(indent, indent, strings.Split(strings.TrimSuffix(node.Value.Str(t.source), "\n"), "\n"))
+		lines := strings.Split(strings.TrimSuffix(node.Value.Str(t.source), "\n"), "\n")
+		// A block with no language is input to paste, and many programs cannot read a line that starts with a space.
+		if _, named := node.Language(t.source); !named {
+			return lines
+		}
+		return prefixed(indent, indent, lines)
 	case *table.Table:
 		return prefixed(indent, indent, t.table(node))
 	case *ast.Blockquote:
