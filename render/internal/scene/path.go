@@ -2,7 +2,6 @@ package scene
 
 import (
 	"iter"
-	"math"
 	"slices"
 )
 
@@ -66,17 +65,6 @@ func Polygon(style Style, points ...Point) Path {
 	p := Polyline(style, points...)
 	p.Close()
 	return p
-}
-
-// Arrow gives a straight arrow in the style's stroke, with a solid head.
-func Arrow(style Style, from, to Point) []Item {
-	length, head := math.Hypot(to.X-from.X, to.Y-from.Y), 4+2*style.Width
-	dx, dy := (to.X-from.X)/length*head, (to.Y-from.Y)/length*head
-	neck := Point{to.X - dx, to.Y - dy}
-	return []Item{
-		Polyline(style, from, neck),
-		Polygon(Style{Fill: style.Stroke}, to, Point{neck.X - dy*0.6, neck.Y + dx*0.6}, Point{neck.X + dy*0.6, neck.Y - dx*0.6}),
-	}
 }
 
 // A Shape is an item that a painter may treat as a path.
