@@ -44,8 +44,7 @@ The exit status is 0 if every board was right, and 1 if one was not.`,
 	})
 	output := a.addOutputFlags(cmd, formatText, formatJSON, formatMarkdown, formatHTML)
 	var words render.Options
-	addLangFlag(cmd, &words)
-	addTitleFlag(cmd, &words)
+	addWordingFlags(cmd, &words)
 	f := addCheckFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		format, err := output.format()

@@ -63,8 +63,7 @@ func addDiffFigureFlags(cmd *cobra.Command) *render.FigureOptions {
 	addParsedFlag(cmd, &o.Size, "size", "fold to fit this `SIZE` with legible text: slide (1920x1080) or WxH", render.ParseSize, "slide")
 	cmd.Flags().IntVar(&o.MaxNodes, "max-nodes", 0, "draw up to `N` nodes, and always the line on which the traces part (default about 20)")
 	addChoiceFlag(cmd, &o.RankDir, "rankdir", "let levels run in this `DIRECTION`: TB (downward) or LR (rightward)", "TB", "LR")
-	addLangFlag(cmd, &o.Options)
-	addTitleFlag(cmd, &o.Options)
+	addWordingFlags(cmd, &o.Options)
 	return o
 }
 

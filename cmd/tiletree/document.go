@@ -51,3 +51,11 @@ func (f *outputFlags) toStream() bool {
 	info, err := os.Stat(f.path)
 	return f.toStdout() || err == nil && !info.Mode().IsRegular()
 }
+
+// writeFacts writes data as JSON, or as the document that a renderer makes of it.
+func writeFacts[T any](output *outputFlags, format string, options render.Options, data T, show func(io.Writer, T, render.DocumentOptions) error) error {
+	if format == formatJSON {
+		return output.writeJSON(data)
+	}
+	return output.writeDocument(format, options, func(w io.Writer, o render.DocumentOptions) error { return show(w, data, o) })
+}

@@ -14,9 +14,7 @@ import (
 
 	"github.com/tiletree/tiletree/cmd/tiletree/internal/files"
 	"github.com/tiletree/tiletree/render"
-	"github.com/tiletree/tiletree/solver/explain"
 	"github.com/tiletree/tiletree/trace"
-	"github.com/tiletree/tiletree/trace/facts"
 )
 
 func drawCommand(a *app) *cobra.Command {
@@ -91,12 +89,8 @@ func (d drawing) gather(ctx context.Context, s subject) (data render.FigureData,
 		}
 		start = data.Tree.Board(trace.Root)
 	}
-	data.Explanation = new(facts.Explanation)
-	if d.Path == nil {
-		*data.Explanation, err = explain.Best(ctx, start, s.settings.Depth)
-	} else {
-		*data.Explanation, err = explain.Line(ctx, start, s.settings.Depth, d.Path)
-	}
+	explanation, err := explainLine(ctx, start, s.settings.Depth, d.Path)
+	data.Explanation = &explanation
 	return data, err
 }
 

@@ -46,8 +46,7 @@ func addFigureFlags(cmd *cobra.Command) *render.FigureOptions {
 	addChoiceFlag(cmd, &o.Boards, "boards", "show the boards of these `NODES`: all, uncut or line (default uncut)", "all", "uncut", "line")
 	addChoiceFlag(cmd, &o.ColorBy, "color-by", "colour the icicle by this `MEANING`: reach or rule (default rule if pruned)", "reach", "rule")
 	cmd.Flags().BoolVar(&o.Frames, "frames", false, "play the search node by node: PDF pages, a GIF, or numbered SVG or PNG files")
-	addLangFlag(cmd, &o.Options)
-	addTitleFlag(cmd, &o.Options)
+	addWordingFlags(cmd, &o.Options)
 	return o
 }
 

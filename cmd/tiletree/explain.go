@@ -27,7 +27,9 @@ The values come from an exact search, so pruning never changes them.`,
 	input := a.addInputFlags(cmd)
 	input.addSearchFlags(cmd)
 	output := a.addOutputFlags(cmd, formatText, formatJSON, formatMarkdown, formatHTML)
-	options, own := addWordingFlags(cmd), addOwnLineFlag(cmd)
+	var options render.Options
+	addWordingFlags(cmd, &options)
+	own := addOwnLineFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		format, err := output.format()
 		if err != nil {
@@ -42,10 +44,7 @@ The values come from an exact search, so pruning never changes them.`,
 			if err != nil {
 				return err
 			}
-			if format == formatJSON {
-				return output.writeJSON(e)
-			}
-			return output.writeDocument(format, *options, func(w io.Writer, o render.DocumentOptions) error {
+			return writeFacts(output, format, options, e, func(w io.Writer, e facts.Explanation, o render.DocumentOptions) error {
 				return render.Explanation(w, e, s.settings.Style, o)
 			})
 		})

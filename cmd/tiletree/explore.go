@@ -47,8 +47,7 @@ With -o it is written as one HTML file that works offline and in an iframe.`,
 	output := a.addOutputFlags(cmd, "html")
 	cmd.Flags().Lookup("output").Usage = "write one HTML `FILE` instead of serving"
 	e := exploration{app: a}
-	addLangFlag(cmd, &e.options)
-	addTitleFlag(cmd, &e.options)
+	addWordingFlags(cmd, &e.options)
 	cmd.Flags().StringVar(&e.addr, "addr", server.DefaultAddr, "serve at this loopback `HOST:PORT`; port 0 picks a free one")
 	cmd.Flags().BoolVar(&e.noOpen, "no-open", false, "print the address without opening a browser")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

@@ -38,14 +38,8 @@ func addLangFlag(cmd *cobra.Command, options *render.Options) {
 	addParsedFlag(cmd, &options.Lang, "lang", "write in this `LANGUAGE`: en or ko (default en)", render.ParseLanguage, "en", "ko")
 }
 
-func addTitleFlag(cmd *cobra.Command, options *render.Options) {
-	cmd.Flags().StringVar(&options.Title, "title", "", "use this `TEXT` as the heading")
-}
-
 // addWordingFlags adds --lang and --title.
-func addWordingFlags(cmd *cobra.Command) *render.Options {
-	options := new(render.Options)
+func addWordingFlags(cmd *cobra.Command, options *render.Options) {
 	addLangFlag(cmd, options)
-	addTitleFlag(cmd, options)
-	return options
+	cmd.Flags().StringVar(&options.Title, "title", "", "use this `TEXT` as the heading")
 }

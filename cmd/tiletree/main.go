@@ -38,3 +38,11 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return exitError
 	}
 }
+
+// verdictStatus gives a command's end, once it has tried to write its verdict.
+func verdictStatus(positive bool, err error) error {
+	if err == nil && !positive {
+		return errNegative
+	}
+	return err
+}

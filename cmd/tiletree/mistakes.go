@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -61,20 +60,4 @@ func describeMistakes(ctx context.Context, names []string) ([]facts.Mistake, err
 		}
 	}
 	return entries, nil
-}
-
-// writeFacts writes data as JSON, or as the document that a renderer makes of it.
-func writeFacts[T any](output *outputFlags, format string, options render.Options, data T, show func(io.Writer, T, render.DocumentOptions) error) error {
-	if format == formatJSON {
-		return output.writeJSON(data)
-	}
-	return output.writeDocument(format, options, func(w io.Writer, o render.DocumentOptions) error { return show(w, data, o) })
-}
-
-// verdictStatus gives a command's end, once it has tried to write its verdict.
-func verdictStatus(positive bool, err error) error {
-	if err == nil && !positive {
-		return errNegative
-	}
-	return err
 }

@@ -30,7 +30,9 @@ in the folder NAME-figures; Markdown on standard output draws them as text.`,
 	input.addSearchFlags(cmd)
 	input.addMistakeFlag(cmd)
 	output := a.addOutputFlags(cmd, formatMarkdown, formatHTML)
-	options, own := addWordingFlags(cmd), addOwnLineFlag(cmd)
+	var options render.Options
+	addWordingFlags(cmd, &options)
+	own := addOwnLineFlag(cmd)
 	worksheet := cmd.Flags().Bool("worksheet", false, "write the lesson as exercises, with the answers at the end")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		format, err := output.format()
@@ -50,7 +52,7 @@ in the folder NAME-figures; Markdown on standard output draws them as text.`,
 			if err != nil {
 				return err
 			}
-			return output.writeDocument(format, *options, func(w io.Writer, o render.DocumentOptions) error {
+			return output.writeDocument(format, options, func(w io.Writer, o render.DocumentOptions) error {
 				return write(w, walkthrough, o)
 			})
 		})

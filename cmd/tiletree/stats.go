@@ -24,7 +24,8 @@ is shown with a real cut.`,
 	input := a.addInputFlags(cmd)
 	input.addSearchFlags(cmd)
 	output := a.addOutputFlags(cmd, formatText, formatJSON, formatMarkdown, formatHTML)
-	options := addWordingFlags(cmd)
+	var options render.Options
+	addWordingFlags(cmd, &options)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		format, err := output.format()
 		if err != nil {
@@ -45,7 +46,7 @@ is shown with a real cut.`,
 					facts.Pruning
 				}{tree.Header().Mistake, pruning})
 			}
-			return output.writeDocument(format, *options, func(w io.Writer, o render.DocumentOptions) error {
+			return output.writeDocument(format, options, func(w io.Writer, o render.DocumentOptions) error {
 				return render.Stats(w, tree, pruning, o)
 			})
 		})
