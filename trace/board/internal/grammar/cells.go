@@ -9,7 +9,6 @@ import (
 
 var (
 	numberLike = regexp.MustCompile(`^[-+]?\d+(\.\d+)?([eE][-+]\d+)?$`)
-	grouped    = regexp.MustCompile(`\b\d{1,3}(,\d{3})+\b`)
 	dimensions = regexp.MustCompile(`^\s*\d+ [xX×*] \d+\s*$`)
 	unquote    = strings.NewReplacer(`"`, " ", "'", " ", "`", " ")
 )
@@ -102,26 +101,6 @@ func wholeNumber(text string) int64 {
 		return -1
 	}
 	return int64(number)
-}
-
-// joinThousands takes the commas out of every tile that is written like 1,024. That is never
-// a guess: no power of two above 999 ends in three digits that could be a tile by themselves.
-func joinThousands(text string) string {
-	if !strings.Contains(text, ",") {
-		return text
-	}
-	return grouped.ReplaceAllStringFunc(text, func(run string) string {
-		const mostGroups = 4
-		var cells []string
-		for groups := strings.Split(run, ","); len(groups) > 0; {
-			n := min(len(groups), mostGroups)
-			for n > 1 && (groups[0][0] == '0' || cellOf(wholeNumber(strings.Join(groups[:n], ""))) == noTile) {
-				n--
-			}
-			cells, groups = append(cells, strings.Join(groups[:n], "")), groups[n:]
-		}
-		return strings.Join(cells, ",")
-	})
 }
 
 // splitFields parts a row at its strongest delimiter, where it may have empty cells, or else at spaces.

@@ -144,7 +144,7 @@ func (s *scanner) scanProse(line string) {
 // scanRows takes the rows of a line that is no code, and reports false if it has none.
 func (s *scanner) scanRows(line string, hadRemark bool) bool {
 	label, line := cutLabel(line)
-	pieces, separator := splitRows(line)
+	pieces, separator := splitRows(joinSpacedThousands(line))
 	rows, all := readPieces(pieces)
 	switch {
 	case !all.isRow(), hadRemark && all.numbers+all.marks == 0:
