@@ -43,6 +43,11 @@ func (p *process) fails(t *testing.T, stderr string) {
 	}
 }
 
+// onAFullDisk lets the process write only small files.
+func (p *process) onAFullDisk() {
+	p.Path, p.Args = "/bin/sh", append([]string{"sh", "-c", `ulimit -f 100; exec "$0" "$@"`, p.Path}, p.Args[1:]...)
+}
+
 // writingTrace gives a process that will write a trace over an earlier file, and a check that it left that file alone.
 func writingTrace(t *testing.T, args ...string) (p *process, untouched func()) {
 	p = newProcess(t, append([]string{"trace", "-o", "out.jsonl"}, args...)...)
@@ -91,7 +96,7 @@ func TestTimeoutEndsASearchAndAWait(t *testing.T) {
 
 func TestAFullDiskLeavesTheEarlierFile(t *testing.T) {
 	p, untouched := writingTrace(t, "--example", "large")
-	p.Path, p.Args = "/bin/sh", append([]string{"sh", "-c", `ulimit -f 100; exec "$0" "$@"`}, p.Args...)
+	p.onAFullDisk()
 	succeed(t, p.Start())
 	p.fails(t, "tiletree: cannot write out.jsonl: file too large\n")
 	untouched()
@@ -125,8 +130,11 @@ func TestRedirectedInputIsNotOverwritten(t *testing.T) {
 }
 
 // startWith runs the program with only these folders to keep a cache in.
-func startWith(t *testing.T, home, temp string) {
+func startWith(t *testing.T, home, temp string, hardships ...func(*process)) {
 	p := newProcess(t, "solve", "--example", "sample")
+	for _, arrange := range hardships {
+		arrange(p)
+	}
 	p.Env = []string{"HOME=" + home, "XDG_CACHE_HOME=" + home, "TMPDIR=" + temp}
 	if err := p.Run(); err != nil || p.stdout.String() != "16\n" || p.stderr.Len() > 0 {
 		t.Errorf("got %q and %.200q, error %v", p.stdout.String(), p.stderr.String(), err)
@@ -137,7 +145,7 @@ func startWith(t *testing.T, home, temp string) {
 func cacheEntry(t *testing.T, root string) (path string, info fs.FileInfo) {
 	t.Helper()
 	succeed(t, filepath.Walk(root, func(name string, file fs.FileInfo, err error) error {
-		if err == nil && file.Mode().IsRegular() && file.Size() > 0 {
+		if err == nil && file.Mode().IsRegular() && file.Size() > 0 && file.Name() != "last-start" {
 			if info != nil {
 				t.Errorf("found both %s and %s", path, name)
 			}
@@ -189,5 +197,34 @@ func TestGraphvizCacheNeedsNoHome(t *testing.T) {
 	startWith(t, "", temp)
 	if _, after := cacheEntry(t, temp); after.Size() != entry.Size()/2 {
 		t.Error("used a folder that others can write to")
+	}
+}
+
+func TestGraphvizCacheSurvivesAnUpgradeOnAFullDisk(t *testing.T) {
+	temp := t.TempDir()
+	startWith(t, "", temp)
+
+	// Under another key, the sealed entry is one that another build or processor left.
+	path, _ := cacheEntry(t, temp)
+	entryAndSeal, err := filepath.Glob(path + "*")
+	succeed(t, err)
+	key := filepath.Base(path)
+	for _, name := range entryAndSeal {
+		succeed(t, os.Rename(name, strings.Replace(name, key, strings.Repeat("0", len(key)), 1)))
+	}
+	startWith(t, "", temp, (*process).onAFullDisk)
+}
+
+func TestGraphvizCacheIsOnlyReadByAWarmStart(t *testing.T) {
+	temp := t.TempDir()
+	startWith(t, "", temp)
+	path, _ := cacheEntry(t, temp)
+	folder, longAgo := filepath.Dir(path), time.Unix(1e9, 0)
+	succeed(t, os.Chtimes(folder, longAgo, longAgo))
+	startWith(t, "", temp)
+	info, err := os.Stat(folder)
+	succeed(t, err)
+	if !info.ModTime().Equal(longAgo) {
+		t.Error("a warm start wrote to the cache")
 	}
 }

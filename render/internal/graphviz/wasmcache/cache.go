@@ -19,6 +19,7 @@ const (
 type cache struct {
 	folder string
 	intact []entry
+	proven bool // this program has started from these entries before, so it will add none
 	// temp is what go-graphviz takes for the temporary folder. On a cold start
 	// it is a scratch folder, so that programs that start together never meet.
 	temp string
@@ -43,11 +44,11 @@ func cacheIn(folder string) (c cache, ok bool) {
 			usable = false
 		}
 	}
-	// Even a warm cache gets a new entry on another processor.
 	if len(c.intact) > 0 {
-		return c, usable && hasRoom(c.intact[0].folderIn(folder), 1)
+		c.proven = isLastStart(folder, c.intact)
+		return c, usable && (c.proven || hasRoom(c.intact[0].folderIn(folder)))
 	}
-	if !usable || !hasRoom(folder, entrySize) {
+	if !usable || !hasRoom(folder) {
 		return cache{}, false
 	}
 	var err error
@@ -57,7 +58,7 @@ func cacheIn(folder string) (c cache, ok bool) {
 
 // keep seals the new entries and moves them into the cache. A failure costs only the next start's time.
 func (c cache) keep() {
-	if c.folder == "" {
+	if c.folder == "" || c.proven {
 		return
 	}
 	entries, _ := entriesIn(c.temp)
@@ -71,6 +72,7 @@ func (c cache) keep() {
 	if c.temp != c.folder {
 		_ = os.RemoveAll(c.temp)
 	}
+	recordStart(c.folder)
 }
 
 func entriesIn(root string) (entries []entry, readable bool) {
@@ -101,12 +103,12 @@ func sealOf(path string) string {
 }
 
 // hasRoom tries a write, since go-graphviz panics if its own fails.
-func hasRoom(folder string, size int) bool {
+func hasRoom(folder string) bool {
 	file, err := os.CreateTemp(folder, "probe-")
 	if err != nil {
 		return false
 	}
-	_, err = file.Write(make([]byte, size))
+	_, err = file.Write(make([]byte, entrySize))
 	closed := file.Close()
 	_ = os.Remove(file.Name())
 	return err == nil && closed == nil
