@@ -107,10 +107,7 @@ func (e *exploration) serve(ctx context.Context, s subject) error {
 		return err
 	}
 	handler := server.New(server.Config{
-		Page: page.Bytes(), Title: e.options.Title, Tree: tree, Reach: exactReach, Timeout: e.app.timeout,
-		Search: func(ctx context.Context, start board.Board, settings trace.Settings) (*trace.Tree, error) {
-			return s.on(start, settings).tree(ctx)
-		},
+		Page: page.Bytes(), Title: e.options.Title, Tree: tree, Reach: exactReach, Search: s.searchForPage, Timeout: e.app.timeout,
 		Study: func(ctx context.Context, tree *trace.Tree) (render.Walkthrough, error) {
 			return study(ctx, tree, nil, s.maxTraced)
 		},
@@ -132,6 +129,20 @@ func (e *exploration) announce(url string) {
 			fmt.Fprintf(e.app.stderr, "Could not open a browser (%v): open the address yourself.\n", err)
 		}
 	}()
+}
+
+// searchForPage runs a search that the page asks for. Its remedies name the page's controls, not flags.
+func (s subject) searchForPage(ctx context.Context, start board.Board, settings trace.Settings) (*trace.Tree, error) {
+	other := s.on(start, settings)
+	tree, err := other.tree(ctx)
+	if !errors.Is(err, trace.ErrTooManyNodes) {
+		return tree, err
+	}
+	remedy := "choose a lower depth"
+	if other.mistake == "" {
+		remedy += ", switch on more rules"
+	}
+	return nil, fmt.Errorf("%w: the limit is %d; %s, or start the explorer again with a higher --max-traced", trace.ErrTooManyNodes, s.maxTraced, remedy)
 }
 
 // on gives the subject's kind of search on some board: with its mistake, if that is one that can be run.
