@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/tiletree/tiletree/render/internal/advice"
+	"github.com/tiletree/tiletree/render/internal/document/advice"
 	"github.com/tiletree/tiletree/trace/facts"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tiletree/tiletree/render/internal/plain"
+	"github.com/tiletree/tiletree/render/internal/document/plain"
 	"github.com/tiletree/tiletree/trace/board"
 )
 

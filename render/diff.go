@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"io"
 
-	"github.com/tiletree/tiletree/render/internal/boardview"
+	"github.com/tiletree/tiletree/render/internal/figure/boardview"
 	"github.com/tiletree/tiletree/trace"
 )
 

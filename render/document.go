@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/tiletree/tiletree/render/internal/page"
+	"github.com/tiletree/tiletree/render/internal/document/page"
 )
 
 // A DocumentFormat is a form for prose with figures.

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/tiletree/tiletree/render/internal/plain"
+	"github.com/tiletree/tiletree/render/internal/document/plain"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
 )

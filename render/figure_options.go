@@ -9,10 +9,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tiletree/tiletree/render/internal/boardview"
-	"github.com/tiletree/tiletree/render/internal/sheet"
-	"github.com/tiletree/tiletree/render/internal/theme"
-	"github.com/tiletree/tiletree/render/internal/view"
+	"github.com/tiletree/tiletree/render/internal/figure/boardview"
+	"github.com/tiletree/tiletree/render/internal/figure/sheet"
+	"github.com/tiletree/tiletree/render/internal/figure/view"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 )

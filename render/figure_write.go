@@ -7,11 +7,11 @@ import (
 	"io"
 	"slices"
 
-	"github.com/tiletree/tiletree/render/internal/font"
-	"github.com/tiletree/tiletree/render/internal/pdf"
-	"github.com/tiletree/tiletree/render/internal/raster"
-	"github.com/tiletree/tiletree/render/internal/scene"
-	"github.com/tiletree/tiletree/render/internal/svg"
+	"github.com/tiletree/tiletree/render/internal/paint/font"
+	"github.com/tiletree/tiletree/render/internal/paint/pdf"
+	"github.com/tiletree/tiletree/render/internal/paint/raster"
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/render/internal/paint/svg"
 )
 
 // A FigureFormat is a kind of file that a figure can be written as.

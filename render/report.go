@@ -3,7 +3,7 @@ package render
 import (
 	"io"
 
-	"github.com/tiletree/tiletree/render/internal/lesson"
+	"github.com/tiletree/tiletree/render/internal/document/lesson"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
 )

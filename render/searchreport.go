@@ -5,9 +5,9 @@ import (
 	"errors"
 	"io"
 
+	"github.com/tiletree/tiletree/render/internal/document/page"
+	"github.com/tiletree/tiletree/render/internal/document/searchreport"
 	"github.com/tiletree/tiletree/render/internal/msg"
-	"github.com/tiletree/tiletree/render/internal/page"
-	"github.com/tiletree/tiletree/render/internal/searchreport"
 	"github.com/tiletree/tiletree/trace/facts"
 	"github.com/tiletree/tiletree/trace/search"
 )

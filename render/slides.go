@@ -6,9 +6,9 @@ import (
 	"errors"
 	"io"
 
-	"github.com/tiletree/tiletree/render/internal/deck"
-	"github.com/tiletree/tiletree/render/internal/pdf"
-	"github.com/tiletree/tiletree/render/internal/theme"
+	"github.com/tiletree/tiletree/render/internal/document/deck"
+	"github.com/tiletree/tiletree/render/internal/paint/pdf"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
 	"github.com/tiletree/tiletree/trace/search"

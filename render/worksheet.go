@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io"
 
-	"github.com/tiletree/tiletree/render/internal/lesson"
+	"github.com/tiletree/tiletree/render/internal/document/lesson"
 )
 
 // Worksheet writes the lesson of [Report] as exercises, with the answers at the end.

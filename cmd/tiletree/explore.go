@@ -8,7 +8,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"github.com/tiletree/tiletree/cmd/tiletree/internal/server"
+	"github.com/tiletree/tiletree/cmd/internal/server"
 	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/solver/puzzle"
 )

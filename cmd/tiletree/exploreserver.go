@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/tiletree/tiletree/cmd/tiletree/internal/server"
+	"github.com/tiletree/tiletree/cmd/internal/server"
 	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/solver/examples"
 	"github.com/tiletree/tiletree/solver/explain"

@@ -10,8 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tiletree/tiletree/cmd/tiletree/internal/child"
-	"github.com/tiletree/tiletree/cmd/tiletree/internal/recording"
+	"github.com/tiletree/tiletree/solver/probe/child"
+	"github.com/tiletree/tiletree/solver/probe/launch"
+	"github.com/tiletree/tiletree/solver/record"
 )
 
 func recordCommand(a *app) *cobra.Command {
@@ -37,7 +38,7 @@ built with javac -g, or the command java Main.java.`,
 	cmd.Flags().SetInterspersed(false) // what follows the command's name is its own
 	output := a.addOutputFlags(cmd)
 	program, input := child.Command{Timeout: 30 * time.Second}, ""
-	var options recording.Options
+	var options record.Options
 	cmd.Flags().StringVar(&input, "input", "", "give the program this `FILE` as its standard input, in place of ours")
 	cmd.Flags().StringVar(&options.Function, "function", "", "record the function of this `NAME`")
 	cmd.Flags().StringSliceVar(&options.Show, "show", nil, "make these `VARIABLES` the state, as in board,row")
@@ -57,8 +58,9 @@ built with javac -g, or the command java Main.java.`,
 		defer stdin.Close()
 		printed := &programOutput{to: a.stderr}
 		program.Args, program.Stdin, program.Echo, options.MaxNodes = args, stdin, printed, a.maxTraced
+		options.Timeout = program.Timeout
 		a.finishesWhenStopped.Store(true)
-		search, err := recording.Record(cmd.Context(), program, options)
+		search, err := record.Record(cmd.Context(), launch.Runner(program), options)
 		printed.endLine()
 		if err != nil {
 			return err

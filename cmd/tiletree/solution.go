@@ -8,10 +8,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tiletree/tiletree/cmd/tiletree/internal/child"
-	"github.com/tiletree/tiletree/cmd/tiletree/internal/observe"
-	"github.com/tiletree/tiletree/cmd/tiletree/internal/probe"
 	"github.com/tiletree/tiletree/solver/check"
+	"github.com/tiletree/tiletree/solver/check/observe"
+	"github.com/tiletree/tiletree/solver/probe"
+	"github.com/tiletree/tiletree/solver/probe/child"
+	"github.com/tiletree/tiletree/solver/probe/launch"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
 )
@@ -52,14 +53,14 @@ func (s solution) watch(ctx context.Context, result facts.Check) (err error) {
 	run := func(ctx context.Context, input board.Board, choose probe.Chooser, handle func(probe.Event) error) (probe.Ending, error) {
 		command := s.command(input.JudgeFormat())
 		if !result.InputFile {
-			return probe.Run(ctx, command, choose, handle)
+			return launch.Runner(command)(ctx, choose, handle)
 		}
 		command, err := command.BesideFile(check.InputFile, input.JudgeFormat())
 		if err != nil {
 			return probe.Ending{}, err
 		}
 		defer func() { _ = os.RemoveAll(command.Dir) }()
-		return probe.Run(ctx, command, choose, handle)
+		return launch.Runner(command)(ctx, choose, handle)
 	}
 	f.Observed, err = observe.Failure(ctx, run, f, result.Depth)
 	return err

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"github.com/tiletree/tiletree/cmd/tiletree/internal/child"
+	"github.com/tiletree/tiletree/solver/probe/child"
 )
 
 // spare refuses an output that would replace a part of the user's program, as -o mine does by a compiler's habit.

@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/tiletree/tiletree/render/internal/plain"
+	"github.com/tiletree/tiletree/render/internal/document/plain"
 	"github.com/tiletree/tiletree/trace/search"
 )
 

@@ -3,7 +3,7 @@ package explorer
 import (
 	"slices"
 
-	"github.com/tiletree/tiletree/render/internal/theme"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace/search"
 )
 

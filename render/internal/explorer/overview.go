@@ -1,7 +1,7 @@
 package explorer
 
 import (
-	"github.com/tiletree/tiletree/render/internal/theme"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace/search"
 )
 

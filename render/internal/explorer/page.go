@@ -9,9 +9,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/tiletree/tiletree/render/internal/document/plain"
 	"github.com/tiletree/tiletree/render/internal/msg"
-	"github.com/tiletree/tiletree/render/internal/plain"
-	"github.com/tiletree/tiletree/render/internal/theme"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/templates"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"

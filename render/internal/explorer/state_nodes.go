@@ -1,7 +1,7 @@
 package explorer
 
 import (
-	"github.com/tiletree/tiletree/render/internal/state"
+	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/trace/search"
 )
 

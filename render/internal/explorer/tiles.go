@@ -3,7 +3,7 @@ package explorer
 import (
 	"context"
 
-	"github.com/tiletree/tiletree/render/internal/theme"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"

@@ -1,0 +1,153 @@
+package deck
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tiletree/tiletree/render/internal/document/page"
+	"github.com/tiletree/tiletree/render/internal/figure/sheet"
+	"github.com/tiletree/tiletree/render/internal/figure/view"
+	"github.com/tiletree/tiletree/render/internal/msg"
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/render/internal/paint/scenetest"
+	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/solver/examples"
+	"github.com/tiletree/tiletree/solver/explain"
+	"github.com/tiletree/tiletree/solver/mistake"
+	"github.com/tiletree/tiletree/solver/puzzle"
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/search"
+)
+
+var english, korean = Options{Printer: msg.For(msg.English)}, Options{Printer: msg.For(msg.Korean)}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func boardDeck(t *testing.T, example string, settings trace.Settings, o Options) Deck {
+	start, rules := must(examples.Named(example)).Board, trace.AllRules.List()
+	var b Boards
+	for count := range len(rules) + 1 {
+		settings.Prune = trace.RulesOf(rules[:count]...)
+		b.Searches = append(b.Searches, must(solver.Tree(t.Context(), start, settings, solver.TreeOptions{})))
+	}
+	w := must(explain.Walkthrough(t.Context(), b.Searches[len(rules)], nil, 0))
+	settings.Prune, settings.Depth = 0, 2
+	b.Explanation, b.Growth, b.Shallow = w.Explanation, w.Pruning.Growth, must(solver.Tree(t.Context(), start, settings, solver.TreeOptions{}))
+	b.Faulty = new(trace.Tree)
+	must(0, must(mistake.Named("no-restore")).Search(t.Context(), start, settings, b.Faulty))
+	return must(OfBoards(t.Context(), b, o))
+}
+
+func queensDeck(t *testing.T, o Options) Deck {
+	p := must(puzzle.Parse("queens 4"))
+	var searches []search.Tree
+	for _, rules := range []string{"none", "column", "all"} {
+		tree := new(search.Store)
+		searches = append(searches, must(tree, must(p.PrunedBy(rules)).Search(t.Context(), o.Printer.Text, tree)))
+	}
+	return must(OfSearch(t.Context(), searches, must(p.CompareRules(t.Context(), o.Printer.Text, 1000)).Growth, o))
+}
+
+// checkSlides wants a deck's sections in order, every page legible and clean, and some phrases on them.
+func checkSlides(t *testing.T, d Deck, sections string, phrases ...string) {
+	t.Helper()
+	var got []string
+	var words string
+	for i, s := range d.Slides {
+		page := d.Pages().Frame(i)
+		got, words = append(got, s.Section), words+" "+scenetest.Words(page)
+		if flaws := scenetest.Flaws(page); len(flaws) > 0 || page.SmallestText() < sheet.LegibleText-0.01 {
+			t.Errorf("%q has text of %.1f px, and the flaws %q", s.Title, page.SmallestText(), flaws[:min(3, len(flaws))])
+		}
+		if page.W > slideWidth || page.H > slideHeight || s.Notes == "" || s.hasFigure() == (s.Layout == Cover) {
+			t.Errorf("%q measures %g×%g, with the notes %q and a figure %g wide", s.Title, page.W, page.H, s.Notes, s.Figure.W)
+		}
+	}
+	if !slices.Equal(got, strings.Fields(sections)) {
+		t.Errorf("the slides are %v, want %s", got, sections)
+	}
+	for _, phrase := range phrases {
+		if !strings.Contains(words, phrase) {
+			t.Errorf("no slide says %q", phrase)
+		}
+	}
+}
+
+func TestLectures(t *testing.T) {
+	five := trace.Settings{Depth: 5}
+	checkSlides(t, boardDeck(t, "five-moves", five, english),
+		"cover problem move order order code stack tree rules rules rules rules rules growth result mistake",
+		"everything below #1, so we go back up to #0", "from 1,365 nodes to 449", "from 125 nodes instead of 1,365", "The answer is 64")
+	checkSlides(t, boardDeck(t, "order", trace.Settings{Depth: 3, Style: trace.Rotate}, korean),
+		"cover problem move order order code code stack tree rules rules rules rules growth result mistake", "정답은 8입니다")
+	checkSlides(t, boardDeck(t, "large", five, korean),
+		"cover problem move order order code stack tree rules rules rules rules growth result mistake", "정답은 512입니다")
+	checkSlides(t, queensDeck(t, english), "cover problem choices order order code stack tree rules rules growth result result",
+		"from 341 nodes to 165", "It applies 16 times, and the tree shrinks from 165 nodes to 61", "It finds 2 solutions")
+}
+
+func TestRuleSlidesMoveNothing(t *testing.T) {
+	o := korean
+	o.Sections = []string{"tree", "rules"}
+	slides := queensDeck(t, o).Slides
+	whole := scenetest.NodePlaces(slides[0].Figure)
+	for _, s := range slides[1:] {
+		places := scenetest.NodePlaces(s.Figure)[2:] // after the example's two cards
+		for _, place := range places {
+			if !slices.Contains(whole, place) {
+				t.Fatalf("%q has a node at %v, where the whole tree has none", s.Title, place)
+			}
+		}
+		if len(places) != 165 && len(places) != 61 {
+			t.Errorf("%q shows %d visited nodes", s.Title, len(places))
+		}
+	}
+}
+
+func TestATracesWordsStayTextAndFit(t *testing.T) {
+	const awkward = "--> <b>x</b> bg w:9 $a$ "
+	long, tree := strings.Repeat(awkward, 200), new(search.Store)
+	must(0, tree.Begin(search.Header{Title: long, About: long, Rules: []search.Rule{{Reason: long, Why: long}}, Source: search.Source{Text: "f():\n ```\n---"}}))
+	for _, v := range []search.Visit{{}, {Depth: 1, Label: long, Line: 2, Cut: search.Cut{Reason: long, Detail: long}}, {Depth: 1, Line: 2, Solution: true}} {
+		v.State = search.ValueOf(long)
+		must(0, tree.Add(v))
+	}
+	must(0, tree.End(search.Summary{}))
+	d := must(OfSearch(t.Context(), []search.Tree{tree}, nil, english))
+	checkSlides(t, d, "cover problem choices order order code stack rules growth result result")
+
+	var text strings.Builder
+	must(0, d.Marp().Markdown(&text, page.Images{Store: func(name string, _ func(io.Writer) error) (string, error) { return name, nil }}))
+	markdown := text.String()
+	if strings.Count(markdown, "<!--") != strings.Count(markdown, "-->") || !strings.Contains(markdown, "````text\n") {
+		t.Errorf("a comment or the code ends early in:\n%s", markdown)
+	}
+	for line := range strings.Lines(markdown) {
+		if !strings.HasPrefix(line, "<!--") && strings.Contains(line, " <b>") || strings.HasPrefix(line, "![") && strings.Contains(line, " bg ") {
+			t.Errorf("the trace's words act as markup in %q", line)
+		}
+	}
+}
+
+func TestAnIllegibleSlideIsLeftOutByName(t *testing.T) {
+	text := func(scale float64) drawing {
+		return func(view.Options) (scene.Scene, error) { return scene.Label("word", scene.Plain).Scaled(scale), nil }
+	}
+	var leftOut []string
+	o := english
+	o.LeftOut = func(title string) { leftOut = append(leftOut, title) }
+	d := must(assemble(t.Context(), slices.Concat(
+		Slide{Title: "tiny", Layout: Wide}.showing(text(0.5)),
+		Slide{Title: "legible at the second try", Layout: Wide}.showing(text(0.5), text(4)),
+	), o))
+	if len(d.Slides) != 1 || !slices.Equal(leftOut, []string{"tiny"}) {
+		t.Errorf("%d slides are kept, and %q left out", len(d.Slides), leftOut)
+	}
+}

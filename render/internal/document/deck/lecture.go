@@ -1,0 +1,137 @@
+package deck
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tiletree/tiletree/render/internal/figure/diagram"
+	"github.com/tiletree/tiletree/render/internal/figure/view"
+	"github.com/tiletree/tiletree/render/internal/msg"
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
+)
+
+// Options say how a lecture is worded, and which of its parts are wanted.
+type Options struct {
+	Printer  *msg.Printer
+	Title    string   // replaces the cover's own
+	Sections []string // without any, all are kept
+	// LeftOut, if set, gets the title of each slide that is dropped for want of a legible figure.
+	LeftOut func(title string)
+}
+
+// A lecture makes the slides that any search has.
+type lecture struct {
+	Options
+	// searches holds one search under ever more rules. The last has them all.
+	searches []view.TreePresenter
+	growth   facts.Growth
+	kind     string // "2048" or "any", for the sentences that differ
+}
+
+func (l lecture) say(key string, namesAndValues ...any) string {
+	return l.Printer.Text("slides."+key, namesAndValues...)
+}
+
+// slide starts a slide with the title, points and notes under a key. A lecture's kind may have its own.
+func (l lecture) slide(section, key string, layout Layout, namesAndValues ...any) Slide {
+	part := func(name string) string {
+		for _, candidate := range []string{key + "." + l.kind + "." + name, key + "." + name} {
+			if l.Printer.Has("slides." + candidate) {
+				return l.say(candidate, namesAndValues...)
+			}
+		}
+		return ""
+	}
+	points := []string{part("first"), part("second"), part("third"), part("fourth")}
+	return Slide{Section: section, Layout: layout, Title: part("title"), Points: points, Notes: part("notes")}
+}
+
+func (s Slide) showing(drawings ...drawing) []Slide {
+	s.drawings = drawings
+	return []Slide{s}
+}
+
+// painted drops the diagram that a view gives for DOT.
+func painted(s scene.Scene, _ diagram.Diagram, err error) (scene.Scene, error) { return s, err }
+
+// quoted bounds a user's text, so that the sentence around it fits a slide. The width is that of the text at ordinary size.
+func quoted(text string, width float64) string { return scene.Plain.Shorten(text, width) }
+
+func (l lecture) pruned() view.TreePresenter { return l.searches[len(l.searches)-1] }
+
+func (l lecture) cover(name string) []Slide {
+	const widest = 900
+	s := l.slide("cover", "cover", Cover, "Name", quoted(name, widest))
+	s.Title = cmp.Or(quoted(l.Title, widest), s.Title)
+	return []Slide{s}
+}
+
+func treeDrawing(p view.TreePresenter, options view.TreeOptions) drawing {
+	return func(o view.Options) (scene.Scene, error) {
+		options.Options = o
+		d, err := view.Tree(p, options)
+		if err != nil {
+			return scene.Scene{}, err
+		}
+		return d.Scene()
+	}
+}
+
+// order shows a search going down to its first leaf, and backing up from its first finished branch.
+func (l lecture) order(p view.TreePresenter) []Slide {
+	t := p.Tree()
+	leaf := t.Node(0)
+	for leaf.Descendants > 0 {
+		leaf = t.Node(leaf.ID + 1)
+	}
+	var slides []Slide
+	unchecked := len(t.Header().Rules) == 0 && len(l.pruned().Tree().Header().Rules) > 0
+	if leaf.Depth > 0 {
+		slides = l.slide("order", "descend", Wide, "Node", leaf.ID, "Depth", leaf.Depth, "Cut", leaf.IsCut(), "Unchecked", unchecked).
+			showing(treeDrawing(p, view.TreeOptions{At: &leaf.ID}))
+	}
+	if n, found := firstToBackUp(t); found {
+		slides = append(slides, l.slide("order", "backtrack", Wide, "Node", n.ID, "Parent", n.Parent, "Next", n.Last()+1, "Leaf", n.Descendants == 0).
+			showing(treeDrawing(p, view.TreeOptions{At: &n.ID, Leaving: true}))...)
+	}
+	return slides
+}
+
+// firstToBackUp finds the first branch to finish that has a sibling after it, or failing that such a leaf.
+func firstToBackUp(t search.Tree) (first search.Node, found bool) {
+	for id := range search.ID(t.Len()) {
+		if first.Descendants > 0 && id > first.Last() {
+			break
+		}
+		n := t.Node(id)
+		if n.Depth > 0 && n.Last() < t.Node(n.Parent).Last() && (!found || n.Descendants > 0) {
+			first, found = n, true
+		}
+	}
+	return first, found
+}
+
+// code shows the program. A short one stays text in Markdown.
+func (l lecture) code(p view.TreePresenter, key string) []Slide {
+	const mostLines, mostColumns = 14, 40
+	program := p.Code()
+	s := l.slide("code", key, Split, "Recorded", program.FirstNumber > 0)
+	if len(program.Lines) <= mostLines && !slices.ContainsFunc(program.Lines, func(line string) bool { return len([]rune(line)) > mostColumns }) {
+		s.Code = program.Lines
+	}
+	return s.showing(func(o view.Options) (scene.Scene, error) { return program.Listing(o), nil })
+}
+
+// withoutLine presents a search with no line highlighted and no findings, for a slide that is not yet about the answer.
+type withoutLine struct{ view.TreePresenter }
+
+func (p withoutLine) Traits() view.Traits {
+	traits := p.TreePresenter.Traits()
+	traits.End, traits.LineColor = p.Top(), theme.None
+	return traits
+}
+
+func (withoutLine) Found(...search.ID) string { return "" }

@@ -1,0 +1,83 @@
+package deck
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/figure/stateview"
+	"github.com/tiletree/tiletree/render/internal/figure/view"
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
+)
+
+// OfSearch makes the lecture on any search, given under ever more rules. Growth is nil for one that cannot be run again.
+func OfSearch(ctx context.Context, searches []search.Tree, growth facts.Growth, o Options) (Deck, error) {
+	l := lecture{Options: o, growth: growth, kind: "any"}
+	var last stateview.Presenter
+	for _, t := range searches {
+		last = stateview.Present(t, o.Printer)
+		l.searches = append(l.searches, last)
+	}
+	first := l.searches[0]
+	slides := slices.Concat(l.cover(last.Tree().Header().Title), l.problem(last))
+	if first.Tree().Len() > 1 {
+		slides = slices.Concat(slides, l.choices(first), l.order(first), l.code(first, "code"), l.slide("stack", "stack", Wide).
+			showing(func(o view.Options) (scene.Scene, error) {
+				return painted(view.Stack(first, first.TreeWords(), view.StackOptions{Options: o}))
+			}))
+	}
+	stats, err := search.Count(ctx, last.Tree())
+	if err != nil {
+		return Deck{}, err
+	}
+	return assemble(ctx, slices.Concat(slides, l.pruning(), l.result(last, stats)), o)
+}
+
+// problem states the problem in the trace's own words, beside the first state.
+func (l lecture) problem(p view.TreePresenter) []Slide {
+	const widest, mostPoints = 3000, 5
+	about, hasState := quoted(p.Tree().Header().About, widest), p.Tree().State(0) != ""
+	s := l.slide("problem", "problem", Split, "Stated", about != "")
+	if about != "" {
+		s.Points = strings.SplitAfterN(about, ". ", mostPoints)
+	}
+	switch {
+	case hasState:
+		return s.showing(func(o view.Options) (scene.Scene, error) {
+			const largestText = 72 // a state of a few words must not fill the slide
+			state, err := painted(view.State(p, 0, view.Words{}, o))
+			if size := state.SmallestText(); size > largestText && !math.IsInf(size, 1) {
+				state = state.Scaled(largestText/size).Centered(o.Canvas.W, o.Canvas.H)
+			}
+			return state, err
+		})
+	case about != "":
+		return s.showing()
+	}
+	return nil
+}
+
+// choices shows the first level of the tree.
+func (l lecture) choices(p view.TreePresenter) []Slide {
+	count := len(search.Children(p.Tree(), p.Top()))
+	return l.slide("choices", "choices", Wide, "Count", count).showing(treeDrawing(withoutLine{p}, view.TreeOptions{Levels: new(1)}))
+}
+
+// result shows the finished tree, and the line to its best score or first solution.
+func (l lecture) result(p stateview.Presenter, stats search.Stats) []Slide {
+	const widest = 200
+	end, found := p.Tree().Best(p.Top())
+	n := p.Tree().Node(end)
+	values := []any{
+		"Nodes", stats.Visited, "Cuts", stats.Cuts, "Solutions", stats.Solutions, "Found", found, "Node", end, "Depth", n.Depth,
+		"Score", quoted(string(n.Score), widest), "Answer", quoted(stats.Answer.String(), widest), "Stopped", stats.Stopped != "",
+	}
+	slides := l.slide("result", "result", Wide, values...).showing(treeDrawing(p, view.TreeOptions{}))
+	if !found || n.Depth == 0 {
+		return slides
+	}
+	return append(slides, l.slide("result", "line", Wide, values...).showing(func(o view.Options) (scene.Scene, error) { return painted(p.Line(o)) })...)
+}

@@ -1,0 +1,119 @@
+package lesson
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/tiletree/tiletree/render/internal/document/page"
+	"github.com/tiletree/tiletree/render/internal/document/panel"
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/trace/board"
+)
+
+// The exercises in which the student plays moves on the sheet's own board.
+
+// mostBlanks is how many boards one exercise has the student draw.
+const mostBlanks = 5
+
+// byHand reports whether it is fair to ask for whole boards to be worked out.
+func (w worksheet) byHand() bool { return !panel.IsLarge(w.Board) && !w.nothingMoves() }
+
+// needsStart reports whether any exercise may use the starting board. A large one would otherwise only fill a page.
+func (w worksheet) needsStart() bool {
+	return !panel.IsLarge(w.Board) || w.nothingMoves() || w.ownLine() != nil || w.mistake() != nil
+}
+
+// blanks gives an empty board for each caption, with cells large enough for handwriting.
+func (w worksheet) blanks(name string, captions []string) []page.Figure {
+	const cell, narrowest, fiveInARow, fourInARow = 32, 110, 144, 182
+	size := w.Board.Size()
+	side := min(max(narrowest, cell*size), fiveInARow)
+	if size > 5 {
+		side = fourInARow
+	}
+	look, empty := scene.BoardLook{Side: float64(side), Blank: true}, board.FromRanks(size, make([]byte, size*size))
+	boards := make([]page.Figure, len(captions))
+	for i, caption := range captions {
+		// As text, the sum leaves room for any tile and hints at none.
+		blank := panel.Panel{Caption: caption, Board: empty, Look: look, RoomFor: w.Sum}
+		boards[i] = blank.Figure(w.Printer, fmt.Sprint(w.prefix, "blank-", name, "-", i+1))
+	}
+	return boards
+}
+
+// thumbnail draws a board for the key, as small as its numbers allow.
+func (w worksheet) thumbnail(name string, p panel.Panel) page.Figure {
+	p.Look.Side = scene.SideFor(p.Board.Size(), min(w.Answer, 2*w.Board.Max()), scene.SmallestNumber+1)
+	return p.Figure(w.Printer, w.prefix+"key-"+name)
+}
+
+func (w worksheet) numberedBlanks() []page.Figure {
+	captions := make([]string, min(w.Depth, mostBlanks))
+	for i := range captions {
+		captions[i] = strconv.Itoa(i+1) + " ___"
+	}
+	return w.blanks("move", captions)
+}
+
+func (w worksheet) lane() *exercise {
+	l, found := bestLane(w.Board, nil)
+	if !found || w.Depth == 0 {
+		return nil
+	}
+	rows := w.inPasses(l)
+	e := w.ask("lane", nil, "Rows", mapped(rows[1:], func(r laneRow) string { return spaced(trimZeros(r.tiles)) }))
+	e.Worked = []page.Figure{laneFigure(w.prefix+"lane", e.Heading, rows)}
+	empty := slices.Clone(rows)
+	for i := 1; i < len(empty); i++ {
+		empty[i] = laneRow{label: rows[i].label, tiles: make([]int64, w.Board.Size()), blank: true}
+	}
+	e.Blanks = []page.Figure{laneFigure(w.prefix+"lane-blank", e.Heading, empty)}
+	return e
+}
+
+func trimZeros(tiles []int64) []int64 {
+	for tiles[len(tiles)-1] == 0 {
+		tiles = tiles[:len(tiles)-1]
+	}
+	return tiles
+}
+
+func (w worksheet) firstMoves() *exercise {
+	if !w.byHand() {
+		return nil
+	}
+	e, dirs := w.ask("first-moves", []string{"unchanged"}, "Dirs", arrows(noopMoves(w.Board))), board.Dirs()
+	e.Blanks = w.blanks("first", arrows(dirs[:]))
+	for _, d := range dirs {
+		after := w.Board.Play(board.Line{d})
+		e.Worked = append(e.Worked, w.board(w.prefix+"first-"+d.String(), d.Arrow(), after, nil))
+		e.KeyBoards = append(e.KeyBoards, w.thumbnail(d.String(), markedPanel(d.Arrow(), after, nil)))
+	}
+	return e
+}
+
+func (w worksheet) greedy() *exercise {
+	if !w.byHand() || len(w.Shortest.Line) == 0 {
+		return nil
+	}
+	line := w.Greedy.Line[:min(len(w.Greedy.Line), mostBlanks)]
+	e := w.ask("greedy", []string{"tile"}, "Moves", min(w.Depth, mostBlanks), "Line", line.Arrows(), "Tile", w.Board.Play(line).Max())
+	e.Question, e.Blanks = sentences(w.Text("greedy.intro"), e.Question), w.numberedBlanks()
+	for i, d := range line {
+		e.Worked = append(e.Worked, w.board(fmt.Sprint(w.prefix, "greedy-", i+1), moveCaption(i+1, d), w.Board.Play(line[:i+1]), nil))
+	}
+	return e
+}
+
+func (w worksheet) best() *exercise {
+	if !w.byHand() && !w.nothingMoves() {
+		return nil
+	}
+	e := w.ask("best", []string{"tile"}, "Question", w.Question(), "Blanks", w.byHand(), "Answer", w.Answer,
+		"Line", w.Shortest.Line.Arrows(), "Winning", w.WinningLines, "Total", w.TotalLines)
+	if w.byHand() {
+		e.Blanks = w.numberedBlanks()
+	}
+	return e
+}

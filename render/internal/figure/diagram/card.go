@@ -1,0 +1,150 @@
+package diagram
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
+)
+
+const (
+	highlightWidth = 3
+	pendingSign    = "?"
+)
+
+// A card is a painted node, with the places where its edges meet it.
+type card struct {
+	scene.Scene
+	body  scene.Rect // the picture, or a stub's tag
+	entry scene.Point
+	exits []scene.Point // one for each port, or just one
+}
+
+// cards paints every node; ports gives each one's labelled edges, in the order in which they leave it.
+func (d Diagram) cards(ports [][]Edge) []card {
+	cards, isParent := make([]card, len(d.Nodes)), make([]bool, len(d.Nodes))
+	for _, e := range d.Edges {
+		isParent[e.From] = true
+	}
+	for i, n := range d.Nodes {
+		cards[i] = n.card(d.Arrangement, !isParent[i])
+		if len(ports[i]) > 0 {
+			cards[i].addPorts(ports[i], d.Arrangement == Sideways)
+		}
+	}
+	return cards
+}
+
+func (d Diagram) ports() [][]Edge {
+	ports := make([][]Edge, len(d.Nodes))
+	for _, e := range d.Edges {
+		if e.Label != "" {
+			ports[e.From] = append(ports[e.From], e)
+		}
+	}
+	return ports
+}
+
+// Card paints a node on its own, and gives the height of its picture's middle.
+func (n Node) Card() (s scene.Scene, middle float64) {
+	c := n.card(Downward, true)
+	c.Node = n.ID
+	return c.Scene, c.body.Y + c.body.H/2
+}
+
+const captionGap, tagGap = 2, 4
+
+// card paints a node. Its size does not depend on Highlight, Current or Pending.
+func (n Node) card(a Arrangement, leaf bool) (c card) {
+	beside := n.Picture != nil && (a == DownwardWide || a == Sideways && leaf)
+	align := scene.Middle
+	if beside {
+		align = scene.Start
+	}
+	caption, body, rest := n.caption(), n.Tag.scene(n.Highlight), n.remarks(align)
+	if n.Picture != nil {
+		body, rest = n.Picture.Scene(n.Look), scene.Column(align, 2, n.Tag.scene(theme.None), rest)
+	}
+	if n.Pending {
+		body, rest.Items = placeholder(body.W, body.H), nil
+	}
+	c.body = scene.Rect{W: body.W, H: body.H}
+	if beside && a == DownwardWide {
+		c.Scene = scene.Row(scene.Start, tagGap, body, scene.Column(scene.Start, captionGap, caption, rest.Padded(min(rest.W, 3), 0)))
+	} else {
+		c.stack(caption, body, rest, beside)
+	}
+	if n.Ghost {
+		c.Scene = c.Faint()
+	}
+	middle := scene.Point{X: c.body.X + body.W/2, Y: c.body.Y + body.H/2}
+	switch {
+	case a == Sideways:
+		c.entry, c.exits = scene.Point{X: c.body.X, Y: middle.Y}, []scene.Point{{X: c.body.X + body.W, Y: middle.Y}}
+	case beside:
+		c.entry, c.exits = scene.Point{X: middle.X}, []scene.Point{{X: middle.X, Y: body.H}}
+	case rest.Items == nil:
+		c.entry, c.exits = scene.Point{X: middle.X}, []scene.Point{{X: middle.X, Y: c.body.Y + body.H}}
+	default:
+		c.entry, c.exits = scene.Point{X: middle.X}, []scene.Point{{X: middle.X, Y: c.H}}
+	}
+	return c
+}
+
+// stack sets the caption over the body, and the rest below or beside it.
+func (c *card) stack(caption, body, rest scene.Scene, beside bool) {
+	if caption.H > 0 {
+		c.body.Y = caption.H + captionGap
+	}
+	if beside && rest.W > 0 {
+		c.Place(caption, max(0, (body.W-caption.W)/2), 0)
+		c.Place(scene.Row(scene.Start, tagGap+2, body, rest.Centered(0, body.H)), 0, c.body.Y)
+		return
+	}
+	c.Scene = scene.Column(scene.Middle, tagGap, scene.Column(scene.Middle, captionGap, caption, body), rest)
+	c.body.X = (c.W - body.W) / 2
+}
+
+func (n Node) remarks(align scene.Align) scene.Scene {
+	var lines []scene.Scene
+	for _, remark := range n.Remarks {
+		line := scene.Label(remark.Text, scene.Quiet)
+		if remark.Mark.Color != theme.None {
+			line = scene.Row(scene.Middle, 4, remark.Mark.Mark(MarkSide), line)
+		}
+		lines = append(lines, line)
+	}
+	return scene.Column(align, -1, lines...)
+}
+
+// caption sets a label in bold, and the node's number before it lighter, so that they do not run together.
+func (n Node) caption() scene.Scene {
+	if n.Caption == "" {
+		return scene.Scene{}
+	}
+	color := cmp.Or(n.Highlight, theme.Ink)
+	switch {
+	case n.Current:
+		color = theme.OnStrong
+	case n.Pending:
+		color = theme.Muted
+	}
+	caption := scene.Label(n.Caption, scene.Strong.In(color))
+	if number, label, found := strings.Cut(n.Caption, " "); found && strings.TrimSuffix(number, ":") == "#"+n.ID {
+		caption = scene.Row(scene.Start, 5, scene.Label(number, scene.Plain.In(color)), scene.Label(label, scene.Strong.In(color)))
+	}
+	caption = caption.Padded(4, 0)
+	if n.Current {
+		return caption.Boxed(scene.Style{Fill: n.Highlight}, 4)
+	}
+	return caption
+}
+
+func placeholder(w, h float64) scene.Scene {
+	inside := scene.Scene{W: w, H: h}
+	if h >= scene.Quiet.LineHeight() {
+		inside = scene.Label(pendingSign, scene.Quiet).Centered(w, h)
+	}
+	return inside.Boxed(scene.Style{Stroke: theme.Grid, Width: 1.4}, 6)
+}

@@ -1,0 +1,107 @@
+package stateview
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/figure/view"
+	"github.com/tiletree/tiletree/trace/search"
+)
+
+// Code gives the part of the program that the trace's lines point into, or else pseudocode.
+func (p Presenter) Code() view.Program {
+	source := p.tree.Header().Source
+	lines := strings.Split(strings.ReplaceAll(source.Text, "\t", "    "), "\n")
+	first, last := p.linesUsed(len(lines))
+	if source.Text == "" || first > last {
+		return p.pseudocode()
+	}
+	first = functionStart(lines, first)
+	for last < len(lines) && indentOf(lines[last]) > indentOf(lines[first-1]) && strings.TrimSpace(lines[last]) != "" {
+		last++
+	}
+	program := view.Program{Title: source.File, FirstNumber: first}
+	for _, line := range lines[first-1 : last] {
+		program.Lines = append(program.Lines, line[min(indentOf(line), indentOf(lines[first-1])):])
+	}
+	program.Entered = func(id search.ID) int {
+		if n := p.tree.Node(id); n.Depth > 0 {
+			return n.Line - first
+		}
+		return 0
+	}
+	program.Returned = func(id search.ID) int { return cmp.Or(p.tree.Node(id).ExitLine, p.tree.Node(id).Line) - first }
+	return program
+}
+
+// linesUsed gives the first and last line of the calls, cuts and returns. The outermost calls come from elsewhere.
+func (p Presenter) linesUsed(lines int) (first, last int) {
+	first = lines + 1
+	for id := range search.ID(p.tree.Len()) {
+		n := p.tree.Node(id)
+		if n.Depth == 0 {
+			n.Line = 0
+		}
+		for _, line := range [...]int{n.Line, n.ExitLine} {
+			if line > 0 && line <= lines {
+				first, last = min(first, line), max(last, line)
+			}
+		}
+	}
+	return first, last
+}
+
+// functionStart gives the nearest line at or above a given one that is indented less and looks like a function's head.
+func functionStart(lines []string, line int) int {
+	indent := indentOf(lines[line-1])
+	for above := line - 1; above >= 1 && indent > 0; above-- {
+		text := strings.TrimSpace(lines[above-1])
+		if text == "" || text == "{" || indentOf(lines[above-1]) >= indent {
+			continue
+		}
+		line, indent = above, indentOf(lines[above-1])
+		if !startsBlock.MatchString(text) {
+			break
+		}
+	}
+	return line
+}
+
+var startsBlock = regexp.MustCompile(`^[} ]*(if|else|elif|for|while|do|try|except|catch|with|switch|case|match)\b`)
+
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
+
+func (p Presenter) pseudocode() view.Program {
+	program := view.Program{Title: p.printer.Text("figure.code.title", "Faulty", false)}
+	add := func(line string) int {
+		program.Lines = append(program.Lines, line)
+		return len(program.Lines) - 1
+	}
+	add("search(node):")
+	cuts := make([]int, len(p.rules))
+	for i, rule := range p.rules {
+		cuts[i] = add("  if " + rule.Tag.Name + ": return")
+	}
+	record := -1
+	if len(p.rises) > 0 {
+		record = add("  best = better(best, score(node))")
+	} else if len(p.solutions) > 0 {
+		record = add("  if solved(node): record(node)")
+	}
+	loop, call := add("  for choice in choices(node):"), add("    search(apply(node, choice))")
+	program.Returned = func(search.ID) int { return call }
+	program.Entered = func(id search.ID) int {
+		n := p.tree.Node(id)
+		_, rises := slices.BinarySearch(p.rises, id)
+		switch {
+		case n.IsCut():
+			return cuts[view.RuleIndex(p.rules, n.Cut.Reason)]
+		case rises || n.Solution:
+			return record
+		}
+		return loop
+	}
+	return program
+}

@@ -1,0 +1,116 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/figure/diagram"
+	"github.com/tiletree/tiletree/render/internal/figure/sheet"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/search"
+)
+
+// A Presenter gives the views one search, with all that is particular to its puzzle.
+type Presenter interface {
+	Tree() search.Tree
+	// Top gives the node at the top of the figure.
+	Top() search.ID
+	Traits() Traits
+	// Label names the choices that led to a node, or to several siblings.
+	Label(ids ...search.ID) string
+	// FillState gives a card the picture of a node's state, and whatever must be said because the picture does not show it.
+	FillState(card *diagram.Node, id search.ID, d Detail)
+	// Rules gives every reason for which the search may cut, in the order of the legend. The last also stands for any that are left out.
+	Rules() []Rule
+}
+
+// Traits are the facts about a search that decide what is highlighted and how it is folded.
+type Traits struct {
+	End       search.ID   // of the line to highlight
+	LineColor theme.Color // None if there is no such line
+	Branching int         // the usual number of a node's children
+	CutMarks  CutMarks
+	HasGist   bool // a card without its picture still tells the gist of the state
+}
+
+// CutMarks says whether the cut children of a node may be marks on its card, and not cards of their own.
+type CutMarks uint8
+
+// The choices.
+const (
+	NoMarks CutMarks = iota
+	MarksIfCrowded
+	MarksAlways
+)
+
+// A Rule is a reason for cuts, as figures show it.
+type Rule struct {
+	Reason string      // as in the tree's cuts
+	Tag    diagram.Tag // the shape, colour and name by which its cuts are known
+	// For the legend, beside the tag and beside its nameless mark:
+	Meaning, MarkMeaning string
+}
+
+// Words are what a presenter says about a whole figure. Any of them may be empty.
+type Words struct {
+	Title, Subtitle string
+	Warning         string // says that the search is faulty or incomplete
+	Note            string // closes the legend
+	Alt             string
+	Line, Folded    string // the legend's words for the highlighted line, and for a pile of folded nodes
+}
+
+// Detail says how much a card shows of its node.
+type Detail struct {
+	Canvas     sheet.Canvas
+	Brevity    Brevity
+	NoPicture  bool
+	ColorsOnly bool        // the picture is small, and has no text
+	Result     bool        // the highlighted line ends here, so the picture may point out what it found
+	Unfinished bool        // the search has not yet returned from the node
+	Rejected   []search.ID // cut children, which have no cards and are to be marked on this one
+}
+
+// A Brevity is how few words a card has.
+type Brevity uint8
+
+// The degrees. A cut, for one, gives its evidence and its saving, then only its evidence, then only its rule.
+const (
+	Full Brevity = iota
+	Brief
+	Briefest
+)
+
+// RuleKeys gives the legend's entries for the rules that have cuts in a figure.
+func RuleKeys(rules []Rule, drawn map[string]bool) []sheet.Key {
+	var keys []sheet.Key
+	for _, rule := range rules {
+		if drawn[rule.Reason] {
+			keys = append(keys, rule.Tag.Key(rule.Meaning))
+		}
+	}
+	return keys
+}
+
+// newCard starts a node's card with its number and label.
+func newCard(p Presenter, id search.ID, level int) diagram.Node {
+	if id == search.NoNode {
+		return diagram.Node{Picture: diagram.Dot{Side: 12}}
+	}
+	label, separator := p.Label(id), " "
+	if strings.IndexAny(label, "0123456789-") == 0 { // or "#1 3" would read as one number
+		separator = ": "
+	}
+	return diagram.Node{ID: strconv.Itoa(int(id)), Level: level, Caption: strings.TrimSpace(number(id) + separator + label)}
+}
+
+// RuleIndex gives the place of a reason among some rules, or the last place if it has none.
+func RuleIndex(rules []Rule, reason string) int {
+	if i := slices.IndexFunc(rules, func(r Rule) bool { return r.Reason == reason }); i >= 0 {
+		return i
+	}
+	return len(rules) - 1
+}
+
+func ruleFor(p Presenter, reason string) Rule { return p.Rules()[RuleIndex(p.Rules(), reason)] }

@@ -1,0 +1,123 @@
+package view
+
+import (
+	"fmt"
+
+	"github.com/tiletree/tiletree/render/internal/figure/diagram"
+	"github.com/tiletree/tiletree/render/internal/figure/sheet"
+	"github.com/tiletree/tiletree/trace/search"
+)
+
+// A TreePresenter is what the tree view needs.
+type TreePresenter interface {
+	Presenter
+	// Fill gives a card its picture and remarks and, unless it has the tag of a folded subtree, its own tag.
+	Fill(card *diagram.Node, id search.ID, d Detail)
+	// Found says in a word or two what the search found in the subtrees of some siblings, if anything.
+	Found(siblings ...search.ID) string
+	// Progress says how the search stands once it has visited a node. It may be empty.
+	Progress(id search.ID) string
+	TreeWords() Words
+	// Keys explains what Fill has put on some cards, the rules aside.
+	Keys(cards []diagram.Node) []sheet.Key
+	// Code gives the program that searched.
+	Code() Program
+}
+
+// TreeOptions choose what the tree view shows. Zero values leave the choice to the view.
+type TreeOptions struct {
+	Options
+	At        *search.ID // show the search as it stands at this node
+	Leaving   bool       // with At, show it as it returns from that node
+	Levels    *int       // draw no more levels than this below the top
+	MaxNodes  int
+	Direction Direction
+	Pictures  Pictures
+	Code      bool // show the program beside the tree
+}
+
+// Pictures says which nodes show their states; the others are stubs.
+type Pictures uint8
+
+// The choices. The zero value is AllPictures, unless only LinePictures fits the canvas.
+const (
+	AllPictures   Pictures = iota + 1
+	UncutPictures          // all but the nodes that a rule cut
+	LinePictures           // the highlighted line, and the nodes whose children are drawn
+)
+
+// Tree describes the search tree, folded around the highlighted line until it fits.
+func Tree(p TreePresenter, o TreeOptions) (diagram.Diagram, error) {
+	v, err := newTreeView(p, o)
+	if err != nil {
+		return diagram.Diagram{}, err
+	}
+	var now *step
+	if o.At != nil {
+		now = &step{kind: enters, node: *o.At, first: *o.At, last: *o.At}
+		if n := v.tree.Node(*o.At); o.Leaving && n.ID != v.top() && n.Depth > 0 {
+			now, v.At = &step{kind: returns, node: n.Parent, first: n.ID, last: n.Last()}, new(n.Last())
+		}
+	}
+	d, _ := FitDiagram(o.Canvas, o.Direction, v.folds(), func(f fold) diagram.Diagram { return v.describe(v.choose(f), now).Diagram })
+	return d, nil
+}
+
+// A treeView is a search with the options that have been checked against it.
+type treeView struct {
+	TreeOptions
+	Traits
+	presenter TreePresenter
+	tree      search.Tree
+	words     Words
+	program   Program
+	line      []search.ID // the highlighted nodes, from the top of the figure down
+	levels    int         // how far the figure may reach below its top
+	census    census
+
+	// Every fold asks for these again, and a node may have very many children.
+	families map[search.ID]family
+	groups   map[groupKey]group
+}
+
+const allLevels = search.MaxDepth + 2
+
+func newTreeView(p TreePresenter, o TreeOptions) (*treeView, error) {
+	v := &treeView{
+		TreeOptions: o, Traits: p.Traits(), presenter: p, tree: p.Tree(), words: p.TreeWords(), levels: allLevels,
+		families: map[search.ID]family{}, groups: map[groupKey]group{},
+	}
+	top := v.tree.Node(p.Top())
+	if o.At != nil {
+		if first := max(0, top.ID); *o.At < first || *o.At > top.Last() {
+			return nil, fmt.Errorf("there is no node #%d to draw: choose from %d to %d", *o.At, first, top.Last())
+		}
+		v.End = *o.At
+	}
+	if o.Levels != nil {
+		v.levels = min(*o.Levels, allLevels)
+	}
+	if o.Code {
+		v.program = p.Code()
+	}
+	v.line = lineBetween(v.tree, top.ID, v.End)
+	v.census = v.takeCensus()
+	if o.MaxNodes > diagram.MaxNodes && v.census.nodes > diagram.MaxNodes {
+		return nil, diagram.ErrTooManyNodes
+	}
+	return v, nil
+}
+
+// lineBetween gives the nodes from top down to end, both included.
+func lineBetween(t search.Tree, top, end search.ID) []search.ID {
+	return append([]search.ID{top}, search.Path(t, end)[t.Node(top).Depth+1:]...)
+}
+
+func (v *treeView) top() search.ID { return v.line[0] }
+
+// leadsTo reports whether a node is the other, or an ancestor of it.
+func (v *treeView) leadsTo(id, other search.ID) bool {
+	return id <= other && other <= v.tree.Node(id).Last()
+}
+
+func (v *treeView) toCome(id search.ID) bool { return v.At != nil && id > *v.At }

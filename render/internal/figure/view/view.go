@@ -1,0 +1,87 @@
+// Package view decides what the figures of a search show: the tree, the icicle and the graph of
+// distinct states, each folded until it fits. It knows no puzzle; a [Presenter] draws the states and has the words.
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/tiletree/tiletree/render/internal/figure/diagram"
+	"github.com/tiletree/tiletree/render/internal/figure/sheet"
+	"github.com/tiletree/tiletree/render/internal/msg"
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/trace/search"
+)
+
+// Options are what every view takes. Only Printer is needed.
+type Options struct {
+	Printer  *msg.Printer
+	Title    string // replaces the view's own
+	Bare     bool   // no title and subtitle, for a page that has its own words
+	NoLegend bool
+	// Canvas is the room to fold into. For a page, give the column's width alone.
+	Canvas sheet.Canvas
+}
+
+// OnPage gives the options for a figure in a document's column, which has its own words around it.
+func OnPage(printer *msg.Printer, width float64) Options {
+	return Options{Printer: printer, Bare: true, Canvas: sheet.Canvas{W: width}}
+}
+
+// Say gives one of the figures' messages.
+func (o Options) Say(key string, namesAndValues ...any) string {
+	return o.Printer.Text("figure."+key, namesAndValues...)
+}
+
+// NewSheet starts the words around a figure. The warning stays whatever the options say.
+func (o Options) NewSheet(w Words) sheet.Sheet {
+	return sheet.Sheet{
+		Title: cmp.Or(scene.Clean(o.Title), w.Title), Subtitle: w.Subtitle, Warning: w.Warning, Note: w.Note, Alt: w.Alt,
+		Bare: o.Bare, NoLegend: o.NoLegend, Canvas: o.Canvas,
+	}
+}
+
+// A Direction is the way in which levels follow each other.
+type Direction uint8
+
+// The directions. The zero Direction is Downward, unless the other fits a fixed canvas better.
+const (
+	Downward Direction = iota + 1
+	Rightward
+)
+
+func (d Direction) arrangements(canvas sheet.Canvas) []diagram.Arrangement {
+	switch {
+	case d == Rightward:
+		return []diagram.Arrangement{diagram.Sideways}
+	case !canvas.Fixed():
+		return []diagram.Arrangement{diagram.Downward}
+	case d == Downward:
+		return []diagram.Arrangement{diagram.Downward, diagram.DownwardWide}
+	}
+	return []diagram.Arrangement{diagram.Downward, diagram.DownwardWide, diagram.Sideways}
+}
+
+// FitDiagram describes a diagram under each reduction in turn, and arranges it in every way that d allows, until one is legible.
+// It gives that diagram and its reduction.
+func FitDiagram[R sheet.Reduction](canvas sheet.Canvas, d Direction, reductions []R, describe func(R) diagram.Diagram) (diagram.Diagram, R) {
+	type reduced struct {
+		diagram.Diagram
+		by R
+	}
+	best := sheet.Fit(canvas, reductions, func(r R) (figures []reduced) {
+		described := describe(r)
+		hasPorts := slices.ContainsFunc(described.Edges, func(e diagram.Edge) bool { return e.Label != "" })
+		for _, a := range d.arrangements(canvas) {
+			if !hasPorts || a != diagram.DownwardWide {
+				described.Arrangement = a
+				figures = append(figures, reduced{described, r})
+			}
+		}
+		return figures
+	})
+	return best.Diagram, best.by
+}
+
+func number(id search.ID) string { return "#" + strconv.Itoa(int(id)) }

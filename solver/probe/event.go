@@ -1,0 +1,91 @@
+// Package probe turns what a probe says of someone's Python, C, C++ or Java program into calls, lines and returns.
+//
+// A probe is a small program for one language. It makes no choices: it describes the user's functions, asks which to
+// watch, and sends events.
+package probe
+
+import (
+	"context"
+
+	"github.com/tiletree/tiletree/solver/probe/child"
+)
+
+// A Runner runs a program once under its probe and hands its events to handle, one at a time.
+// An error from handle ends the program and is returned. A program that cannot be watched gives an *Unwatchable.
+type Runner func(ctx context.Context, choose Chooser, handle func(Event) error) (Ending, error)
+
+// A Chooser picks the functions to watch. It is asked whenever a file or class of the user's loads, with all functions so far.
+type Chooser func(all []*Function) []Watch
+
+// A Kind says what an event reports.
+type Kind string
+
+// The kinds of event.
+const (
+	Called   Kind = "call"   // a watched function starts
+	Reached  Kind = "line"   // a watched line is about to run
+	Returned Kind = "return" // never for a call that an exception ends; for a generator, at each yield too
+)
+
+// An Event is one step of the program.
+type Event struct {
+	Kind Kind
+	Call *Call // the call that starts, runs or returns
+	Line int   // the line reached, or that of the return; 0 if unknown
+	// Variables are, at a call, all that it can see, and its caller's loop variables; at a test, the loop variables;
+	// at a return, none, or all with the locals if Watch.Effects is set.
+	Variables []Variable
+	Value     JSON // what was returned; empty if nothing was, or it cannot be read
+}
+
+// A Call is one run of a watched function. All its events carry the same pointer.
+type Call struct {
+	Function *Function
+	Parent   *Call // the nearest watched call on the stack, or nil
+	Depth    int   // the number of its ancestors
+	Site     Frame // where it is called; zero if that is outside the user's files
+}
+
+// A Scope says where a variable lives.
+type Scope string
+
+// The scopes.
+const (
+	Argument     Scope = "argument"
+	Field        Scope = "field" // of self or this
+	Closure      Scope = "closure"
+	Global       Scope = "global" // or static
+	Local        Scope = "local"
+	LoopVariable Scope = "loop"
+)
+
+// A Variable is a name with a copy of its value.
+type Variable struct {
+	Scope Scope
+	Name  string
+	Value JSON
+}
+
+// JSON is a value as compact JSON text, so that == compares values. Arrays, vectors, tuples and sets are lists;
+// structs, objects and maps are objects; pointers are followed. A C array comes whole, unused cells too.
+// What is cyclic, too deep or too long ends in the string "…".
+type JSON string
+
+// An Ending says how the program ended.
+type Ending struct {
+	child.Result
+	// Crash names the uncaught exception or the fatal signal, if there was one.
+	Crash string
+	// Stack is where it crashed, innermost first, in the user's own files only. A deep stack is cut short.
+	Stack []Frame
+	// Lost says why the probe stopped reporting before the end, if it did.
+	Lost string
+}
+
+// A Frame is a place in the user's source.
+type Frame struct {
+	Source    *Source
+	Function  string
+	Line      int
+	Variables []Variable // in a crash's stack only
+}

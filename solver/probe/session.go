@@ -1,0 +1,149 @@
+package probe
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// A Session turns one probe's messages into events.
+type Session struct {
+	Connected bool // a probe has called
+	Inferior  int  // the process group that gdb made, if any
+	Ending    Ending
+
+	command []string
+	dir     string
+	choose  Chooser
+	handle  func(Event) error
+
+	sources   map[string]*Source
+	functions []*Function
+	open      map[int]*Call
+	values    map[variableKey]JSON
+}
+
+// NewSession returns the session of a command that runs in the folder dir.
+func NewSession(command []string, dir string, choose Chooser, handle func(Event) error) *Session {
+	return &Session{
+		command: command, dir: dir, choose: choose, handle: handle,
+		sources: map[string]*Source{}, open: map[int]*Call{}, values: map[variableKey]JSON{},
+	}
+}
+
+var lenient = json.JoinOptions(json.MatchCaseInsensitiveNames(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+
+// Read takes the probe's messages until they end.
+func (s *Session) Read(lines *bufio.Reader, replies io.Writer) error {
+	s.Connected = true
+	for {
+		line, err := lines.ReadBytes('\n')
+		if err != nil {
+			return nil //nolint:nilerr // the probe has ended, perhaps in the middle of a line
+		}
+		var m message
+		if err := json.Unmarshal(line, &m, lenient); err != nil {
+			return fmt.Errorf("cannot read the probe's message: %w", err)
+		}
+		if err := s.take(m, replies); err != nil {
+			return err
+		}
+	}
+}
+
+func (s *Session) take(m message, replies io.Writer) error {
+	variables := s.variables(m.Variables)
+	switch m.Kind {
+	case string(Called), string(Reached), string(Returned):
+		return s.step(m, variables)
+	case "source":
+		s.addFunctions(m)
+		return s.reply(replies)
+	case "frame":
+		frame := s.frame(m.Site)
+		frame.Variables = variables
+		s.Ending.Stack = append(s.Ending.Stack, frame)
+	case "crash":
+		s.Ending.Crash = m.Text
+	case "lost":
+		s.Ending.Lost = cmp.Or(s.Ending.Lost, m.Text)
+	case "refused":
+		return &Unwatchable{Cause: Cause(m.Text), Command: s.command}
+	case "process":
+		s.Inferior = m.Process
+	}
+	return nil
+}
+
+func (s *Session) step(m message, variables []Variable) error {
+	event := Event{Kind: Kind(m.Kind), Call: s.open[m.Call], Line: m.Line, Variables: variables}
+	if m.Value != "null" {
+		event.Value = m.Value
+	}
+	if event.Kind == Called && m.Function >= 0 && m.Function < len(s.functions) {
+		event.Call = &Call{Function: s.functions[m.Function], Parent: s.open[m.Parent], Site: s.frame(m.Site)}
+		if event.Call.Parent != nil {
+			event.Call.Depth = event.Call.Parent.Depth + 1
+		}
+		s.open[m.Call] = event.Call
+	}
+	if event.Call == nil {
+		return fmt.Errorf("the probe reported a %s of call %d, which is not running", m.Kind, m.Call)
+	}
+	if event.Kind == Returned && !m.Resumable {
+		delete(s.open, m.Call)
+	}
+	return s.handle(event)
+}
+
+func (s *Session) variables(sent []wireVariable) []Variable {
+	variables := make([]Variable, len(sent))
+	for i, v := range sent {
+		if v.Value != "" {
+			s.values[v.variableKey] = v.Value
+		}
+		variables[i] = Variable{v.Scope, v.Name, s.values[v.variableKey]}
+	}
+	return variables
+}
+
+func (s *Session) frame(at *site) Frame {
+	if at == nil || s.sources[at.Path] == nil {
+		return Frame{}
+	}
+	return Frame{Source: s.sources[at.Path], Function: at.Function, Line: at.Line}
+}
+
+func (s *Session) addFunctions(m message) {
+	source := s.sources[m.Path]
+	if source == nil {
+		path := m.Path
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(s.dir, path)
+		}
+		source = &Source{Path: path, Text: readSource(path), Optimised: m.Optimised}
+		s.sources[m.Path] = source
+	}
+	for _, f := range m.Functions {
+		f.Source, f.number = source, len(s.functions)
+		s.functions = append(s.functions, f)
+	}
+	if !m.Outlined {
+		outlineBraces(source.Text, m.Functions)
+	}
+}
+
+func (s *Session) reply(w io.Writer) error {
+	var watches []watchReply
+	for _, watch := range s.choose(s.functions) {
+		watches = append(watches, replyFor(watch))
+	}
+	text, err := json.Marshal(watches)
+	_, _ = w.Write(append(text, '\n')) // if the probe has gone, the next read says so
+	return err
+}
