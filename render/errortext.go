@@ -2,35 +2,50 @@ package render
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
-// ErrorText gives an error's message, with each [board.ReadError] in it worded in the options' language.
-// But for a leading "standard input", "board" or "moves", the rest stays as it is. A nil error gives "".
+// ErrorText returns an error's message in the options' language, as far as its parts have translations:
+// each [board.ReadError] and [phrase.Error], and a leading "standard input", "board" or "moves". A nil error gives "".
 func ErrorText(err error, o Options) string {
 	if err == nil {
 		return ""
 	}
-	text := err.Error()
-	for _, e := range readErrorsIn(err) {
-		text = strings.Replace(text, e.Error(), o.readError(e), 1)
-	}
-	return o.inputName(text)
+	return o.inputName(o.translate(err))
 }
 
-func readErrorsIn(err error) (found []*board.ReadError) {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok {
-		for _, part := range joined.Unwrap() {
-			found = append(found, readErrorsIn(part)...)
+func (o Options) translate(err error) string {
+	var parts []error
+	switch e := err.(type) { //nolint:errorlint // each level of the chain words its own part
+	case *board.ReadError:
+		return o.readError(e)
+	case *phrase.Error:
+		args := slices.Clone(e.Args)
+		for i, arg := range args {
+			if inner, isError := arg.(error); isError {
+				args[i] = errors.New(o.translate(inner))
+			}
 		}
-	} else if e, ok := errors.AsType[*board.ReadError](err); ok && e != nil {
-		found = append(found, e)
+		return fmt.Errorf(o.printer().ErrorFormat(e.Format), args...).Error()
+	case interface{ Unwrap() []error }:
+		parts = e.Unwrap()
+	case interface{ Unwrap() error }:
+		parts = []error{e.Unwrap()}
 	}
-	return found
+	text := err.Error()
+	for _, part := range parts {
+		if part != nil {
+			text = strings.Replace(text, part.Error(), o.translate(part), 1)
+		}
+	}
+	return text
 }
 
 func (o Options) readError(e *board.ReadError) string {

@@ -17,10 +17,11 @@ const (
 	projectRoot = "../.."
 )
 
-// layers gives, for each part of the project, the other parts that it may import.
+// layers gives, for each part of the project, the other parts that it may import. All may import trace/phrase.
 var layers = map[string][]string{
 	"trace/board":    {},
 	"trace/internal": {},
+	"trace/phrase":   {},
 	"trace/search":   {"trace/internal"},
 	"trace":          {"trace/board", "trace/internal", "trace/search"},
 	"trace/facts":    {"trace/board", "trace/search", "trace"},
@@ -75,11 +76,11 @@ func TestImportsRunOneWay(t *testing.T) {
 		}
 		for _, imported := range imports {
 			ours, isOurs := strings.CutPrefix(imported, module)
-			if to := layerOf(ours); isOurs && to != from && !slices.Contains(layers[from], to) {
+			if to := layerOf(ours); isOurs && to != from && to != "trace/phrase" && !slices.Contains(layers[from], to) {
 				t.Errorf("%s imports %s", dir, ours)
 			}
 			// Graphviz is one global instance, and slow to start.
-			if strings.HasPrefix(imported, "github.com/goccy/go-graphviz") && dir != "render/internal/graphviz" {
+			if strings.HasPrefix(imported, "github.com/goccy/go-graphviz") && dir != "render/internal/figure/graphviz" {
 				t.Errorf("%s imports Graphviz", dir)
 			}
 		}
@@ -89,11 +90,11 @@ func TestImportsRunOneWay(t *testing.T) {
 // The views exist once, for every search: what is 2048's reaches them through a presenter.
 func TestTheViewsKnowNoPuzzle(t *testing.T) {
 	imports := productImports(t)
-	for _, dir := range []string{"render/internal/view", "render/internal/stateview", "render/internal/diagram", "render/internal/sheet"} {
+	for _, dir := range []string{"render/internal/figure/view", "render/internal/figure/stateview", "render/internal/figure/diagram", "render/internal/figure/sheet"} {
 		if len(imports[dir]) == 0 {
 			t.Errorf("%s has no imports: has it moved?", dir)
 		}
-		for _, puzzle := range []string{"trace", "trace/board", "render/internal/boardview"} {
+		for _, puzzle := range []string{"trace", "trace/board", "render/internal/figure/boardview"} {
 			if slices.Contains(imports[dir], module+puzzle) {
 				t.Errorf("%s imports %s", dir, puzzle)
 			}

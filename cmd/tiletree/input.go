@@ -12,6 +12,7 @@ import (
 	"github.com/tiletree/tiletree/solver/examples"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -133,7 +134,7 @@ func (f *inputFlags) chooseCase(subjects []subject) ([]subject, error) {
 		return subjects, nil
 	}
 	if f.caseNumber < 1 || f.caseNumber > len(subjects) {
-		return nil, fmt.Errorf("%s has no case %d: choose from 1 to %d", subjects[0].name, f.caseNumber, len(subjects))
+		return nil, phrase.Errorf("%s has no case %d: choose from 1 to %d", subjects[0].name, f.caseNumber, len(subjects))
 	}
 	return subjects[f.caseNumber-1 : f.caseNumber], nil
 }

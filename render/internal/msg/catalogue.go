@@ -1,6 +1,7 @@
 package msg
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"sync"
@@ -58,3 +59,22 @@ func collect(sources map[string]map[string]string, key string, table map[string]
 	}
 	return nil
 }
+
+// ErrorFormat returns the translation of a format given to phrase.Errorf, or the format itself.
+func (p *Printer) ErrorFormat(english string) string {
+	if p.lang == English {
+		return english
+	}
+	return cmp.Or(koreanErrors()[english], english)
+}
+
+var koreanErrors = sync.OnceValue(func() map[string]string {
+	formats := map[string]string{}
+	names, _ := fs.Glob(templates.FS, "errors/*.toml") // the pattern is valid
+	for _, name := range names {
+		if _, err := toml.DecodeFS(templates.FS, name, &formats); err != nil {
+			panic(err) // the files are embedded, and a test loads them
+		}
+	}
+	return formats
+})
