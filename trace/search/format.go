@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 )
 
@@ -18,6 +19,11 @@ type headerRecord struct {
 	Goal    Goal     `json:"goal,omitzero"`
 	Rules   ruleList `json:"rules,omitzero"`
 	Source  Source   `json:"source,omitzero"`
+
+	Recorded  tolerant[bool]             `json:"recorded,omitzero"`
+	Omitted   tolerant[[]string]         `json:"omitted,omitzero"`
+	Arguments tolerant[[]string]         `json:"arguments,omitzero"`
+	Origins   tolerant[map[string][]int] `json:"origins,omitzero"`
 }
 
 type nodeRecord struct {
@@ -29,6 +35,11 @@ type nodeRecord struct {
 	Score    Value      `json:"score,omitzero"`
 	Cut      *cutRecord `json:"cut,omitzero"`
 	Line     int        `json:"line,omitzero"`
+
+	Call    text           `json:"call,omitzero"`
+	Chosen  Value          `json:"chosen,omitzero"`
+	Partial tolerant[bool] `json:"partial,omitzero"`
+	Cached  tolerant[bool] `json:"cached,omitzero"`
 }
 
 type cutRecord struct {
@@ -38,18 +49,38 @@ type cutRecord struct {
 }
 
 type returnRecord struct {
-	Type  string `json:"type"`
-	Depth *int   `json:"depth"`
-	Value Value  `json:"value,omitzero"`
-	Exit  text   `json:"exit,omitzero"`
-	Line  int    `json:"line,omitzero"`
+	Type    string `json:"type"`
+	Depth   *int   `json:"depth"`
+	Value   Value  `json:"value,omitzero"`
+	Exit    text   `json:"exit,omitzero"`
+	Line    int    `json:"line,omitzero"`
+	Printed text   `json:"printed,omitzero"`
 }
 
 type summaryRecord struct {
 	Type    string `json:"type"`
 	Answer  Value  `json:"answer,omitzero"`
 	Stopped string `json:"stopped,omitzero"`
+	Printed text   `json:"printed,omitzero"`
 }
+
+// A tolerant field is skipped if it has another type. Readers skip unknown fields,
+// so a stored trace may use the name of a later one for something of its own.
+type tolerant[T any] struct{ value T }
+
+func (t tolerant[T]) MarshalJSON() ([]byte, error) {
+	return json.Marshal(t.value, lenient, json.Deterministic(true))
+}
+
+func (t *tolerant[T]) UnmarshalJSON(data []byte) error {
+	var value T
+	if json.Unmarshal(data, &value, lenient) == nil {
+		t.value = value
+	}
+	return nil
+}
+
+func tolerantOf[T any](value T) tolerant[T] { return tolerant[T]{value} }
 
 // A text is a string field that takes any JSON value, since programs print labels such as 3 or [1,2].
 type text string

@@ -84,7 +84,10 @@ func (r *reader) readHeader(line []byte) error {
 	if err := jsonl.Decode(line, &record); err != nil {
 		return formError{err}
 	}
-	h := Header{string(record.Title), string(record.About), record.Goal, record.Rules, record.Source}
+	h := Header{
+		string(record.Title), string(record.About), record.Goal, record.Rules, record.Source,
+		record.Recorded.value, record.Omitted.value, record.Arguments.value, record.Origins.value,
+	}
 	if err := r.form.begin(h); err != nil {
 		return err
 	}
@@ -152,7 +155,10 @@ func (r *reader) add(record nodeRecord) error {
 	case record.Cut != nil && record.Cut.Reason == "":
 		return formError{jsonl.MissingField("cut", "reason")}
 	}
-	v := Visit{Depth: *record.Depth, Label: string(record.Label), State: record.State, Solution: record.Solution, Score: record.Score, Line: record.Line}
+	v := Visit{
+		Depth: *record.Depth, Label: string(record.Label), State: record.State, Solution: record.Solution, Score: record.Score, Line: record.Line,
+		Call: string(record.Call), Chosen: record.Chosen, Partial: record.Partial.value, Cached: record.Cached.value,
+	}
 	if cut := record.Cut; cut != nil {
 		v.Cut = Cut{string(cut.Reason), string(cut.Detail), cut.Saved}
 	}
@@ -174,7 +180,7 @@ func (r *reader) leave(record returnRecord) error {
 	if record.Depth == nil {
 		return formError{jsonl.MissingField("return", "depth")}
 	}
-	back := Return{*record.Depth, record.Value, string(record.Exit), record.Line}
+	back := Return{*record.Depth, record.Value, string(record.Exit), record.Line, string(record.Printed)}
 	if err := r.form.leave(back); err != nil {
 		return err
 	}
@@ -186,6 +192,6 @@ func (r *reader) readSummary(line []byte) error {
 	if err != nil {
 		return err
 	}
-	r.summary = &Summary{record.Answer, record.Stopped}
+	r.summary = &Summary{record.Answer, record.Stopped, string(record.Printed)}
 	return r.form.end(*r.summary)
 }

@@ -24,6 +24,15 @@ type Header struct {
 	Goal   Goal
 	Rules  []Rule // in the order in which the search tries them
 	Source Source
+
+	// Recorded is set for a program that was watched: its savings are unknown, and its solutions are those that the user marked.
+	Recorded bool
+	// Omitted names the variables that differ between calls but are not in the state, which equal states say nothing about.
+	Omitted []string
+	// Arguments names the parts of the state that each node's Call already spells out.
+	Arguments []string
+	// Origins has, for a part of the state whose margins were trimmed, the index of its first cell in each dimension.
+	Origins map[string][]int
 }
 
 // A Rule is a reason for cuts that the search declares.
@@ -48,6 +57,11 @@ type Visit struct {
 	Score    Value // a number
 	Cut      Cut
 	Line     int // in the source, from 1
+
+	Call    string // as a textbook writes it: fib(3)
+	Chosen  Value  // {part: count}, for the lists of the state whose cells from count on are not chosen yet
+	Partial bool   // some of the state was cut short or could not be read, so it equals no other
+	Cached  bool   // a cache answered the call
 }
 
 // A Cut says why the search did not go below a node. Without a Reason there is no cut.
@@ -60,14 +74,16 @@ type Cut struct {
 // A Return is the search leaving the open node of some depth, and any still open below it.
 // A node needs none: the next visit at its depth or above closes it too.
 type Return struct {
-	Depth int
-	Value Value
-	Exit  string // the condition under which it returned
-	Line  int
+	Depth   int
+	Value   Value
+	Exit    string // the condition under which it returned
+	Line    int
+	Printed string // by the program, while this call itself ran
 }
 
 // A Summary closes a trace.
 type Summary struct {
 	Answer  Value
 	Stopped string // why the search is incomplete, if it is
+	Printed string // the end of the program's output
 }

@@ -28,6 +28,10 @@ func (r *nodeRecord) scan(line []byte) bool {
 			r.Score = scanValue(&s)
 		case "line":
 			r.Line = s.Number()
+		case "call":
+			r.Call = scanText(&s)
+		case "chosen":
+			r.Chosen = scanValue(&s)
 		case "cut":
 			s.Require(r.Cut == nil)
 			r.Cut = scanCut(&s)

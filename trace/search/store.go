@@ -27,8 +27,9 @@ type entry struct {
 	saved                                            int64 // negative if unknown
 	parent, end, depth, best, firstEqual             int32
 	label, state, score, reason, detail, value, exit textID
+	call, chosen, printed                            textID
 	line, exitLine                                   int32
-	solution                                         bool
+	solution, partial, cached                        bool
 }
 
 const none = int32(NoNode)
@@ -53,8 +54,9 @@ func (s *Store) Add(v Visit) error {
 		saved: -1, parent: none, depth: int32(v.Depth), best: none, line: int32(v.Line), solution: v.Solution,
 		label: s.texts.intern(v.Label), score: s.texts.intern(string(v.Score)),
 		reason: s.texts.intern(v.Cut.Reason), detail: s.texts.intern(v.Cut.Detail),
+		call: s.texts.intern(v.Call), chosen: s.texts.intern(string(v.Chosen)), partial: v.Partial, cached: v.Cached,
 	}
-	e.state, e.firstEqual = s.keepState(id, v.State)
+	e.state, e.firstEqual = s.keepState(id, v.State, v.Partial)
 	if v.Depth > 0 {
 		e.parent = s.open[v.Depth-1]
 	}
@@ -70,9 +72,12 @@ func (s *Store) Add(v Visit) error {
 }
 
 // keepState tells states apart by 128-bit hashes. A node that spells an earlier state alike shares its text.
-func (s *Store) keepState(id int32, state Value) (text textID, firstEqual int32) {
+func (s *Store) keepState(id int32, state Value, partial bool) (text textID, firstEqual int32) {
 	if state == "" {
 		return 0, none
+	}
+	if partial {
+		return s.texts.intern(string(state)), id
 	}
 	s.scratch = appendCanonical(s.scratch[:0], state)
 	hash := xxh3.Hash128(s.scratch)
@@ -94,6 +99,7 @@ func (s *Store) Return(r Return) error {
 	}
 	e := s.entries.at(s.open[r.Depth])
 	e.value, e.exit, e.exitLine = s.texts.intern(string(r.Value)), s.texts.intern(r.Exit), int32(r.Line)
+	e.printed = s.texts.intern(r.Printed)
 	s.closeFrom(r.Depth)
 	return s.texts.checkSize()
 }
@@ -153,7 +159,8 @@ func (s *Store) Node(id ID) Node {
 		ID: id, Parent: ID(e.parent), Depth: int(e.depth), Descendants: max(0, int(e.end)-int(id)-1),
 		Label: text(e.label), Solution: e.solution, Score: Value(text(e.score)), Line: int(e.line),
 		Cut:   Cut{Reason: text(e.reason), Detail: text(e.detail)},
-		Value: Value(text(e.value)), Exit: text(e.exit), ExitLine: int(e.exitLine),
+		Value: Value(text(e.value)), Exit: text(e.exit), ExitLine: int(e.exitLine), Printed: text(e.printed),
+		Call: text(e.call), Chosen: Value(text(e.chosen)), Partial: e.partial, Cached: e.cached,
 		Unchanged: e.parent != none && e.firstEqual != none && e.firstEqual == s.entries.at(e.parent).firstEqual,
 	}
 	if e.saved >= 0 {

@@ -24,7 +24,7 @@ type Tree interface {
 	// the best score, else the first solution. With neither it reports false.
 	Best(top ID) (ID, bool)
 	// FirstEqual gives the first node whose state equals this one's, which may be the node itself.
-	// For a node without a state it reports false.
+	// For a node without a state it reports false. A partial state equals only itself.
 	FirstEqual(ID) (ID, bool)
 }
 
@@ -39,12 +39,17 @@ type Node struct {
 	Score       Value
 	Cut         Cut
 	Line        int
+	Call        string
+	Chosen      Value
+	Partial     bool
+	Cached      bool
 
 	// From the node's Return, if it had one:
 
 	Value    Value
 	Exit     string
 	ExitLine int
+	Printed  string
 }
 
 // IsCut reports whether a rule stopped the search at the node.

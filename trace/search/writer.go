@@ -32,12 +32,18 @@ func NewWriter(w io.Writer) *Writer {
 
 // Begin writes the header.
 func (w *Writer) Begin(h Header) error {
-	return w.write(w.form.begin(h), &headerRecord{"header", formatName, formatVersion, text(h.Title), text(h.About), h.Goal, h.Rules, h.Source})
+	return w.write(w.form.begin(h), &headerRecord{
+		"header", formatName, formatVersion, text(h.Title), text(h.About), h.Goal, h.Rules, h.Source,
+		tolerantOf(h.Recorded), tolerantOf(h.Omitted), tolerantOf(h.Arguments), tolerantOf(h.Origins),
+	})
 }
 
 // Add writes a node.
 func (w *Writer) Add(v Visit) error {
-	record := nodeRecord{"node", &v.Depth, text(v.Label), v.State, v.Solution, v.Score, nil, v.Line}
+	record := nodeRecord{
+		"node", &v.Depth, text(v.Label), v.State, v.Solution, v.Score, nil, v.Line,
+		text(v.Call), v.Chosen, tolerantOf(v.Partial), tolerantOf(v.Cached),
+	}
 	if v.Cut.Reason != "" {
 		record.Cut = &cutRecord{text(v.Cut.Reason), text(v.Cut.Detail), v.Cut.Saved}
 	}
@@ -46,12 +52,12 @@ func (w *Writer) Add(v Visit) error {
 
 // Return writes a return.
 func (w *Writer) Return(r Return) error {
-	return w.write(w.form.leave(r), &returnRecord{"return", &r.Depth, r.Value, text(r.Exit), r.Line})
+	return w.write(w.form.leave(r), &returnRecord{"return", &r.Depth, r.Value, text(r.Exit), r.Line, text(r.Printed)})
 }
 
 // End writes the summary and finishes the file.
 func (w *Writer) End(s Summary) error {
-	if w.write(w.form.end(s), &summaryRecord{"summary", s.Answer, s.Stopped}) == nil {
+	if w.write(w.form.end(s), &summaryRecord{"summary", s.Answer, s.Stopped, text(s.Printed)}) == nil {
 		w.err = w.file.Flush()
 	}
 	return w.err
