@@ -4,11 +4,7 @@
 // watch, and sends events.
 package probe
 
-import (
-	"context"
-
-	"github.com/tiletree/tiletree/solver/probe/child"
-)
+import "context"
 
 // A Runner runs a program once under its probe and hands its events to handle, one at a time.
 // An error from handle ends the program and is returned. A program that cannot be watched gives an *Unwatchable.
@@ -32,8 +28,8 @@ type Event struct {
 	Kind Kind
 	Call *Call // the call that starts, runs or returns
 	Line int   // the line reached, or that of the return; 0 if unknown
-	// Variables are, at a call, all that it can see, and its caller's loop variables; at a test, the loop variables;
-	// at a return, none, or all with the locals if Watch.Effects is set.
+	// Variables are, at a call, all that it can see, and its caller's loop variables; at a test, the loop variables
+	// and those of the condition at a return, none, or all with the locals if Watch.Effects is set.
 	Variables []Variable
 	Value     JSON // what was returned; empty if nothing was, or it cannot be read
 }
@@ -44,6 +40,10 @@ type Call struct {
 	Parent   *Call // the nearest watched call on the stack, or nil
 	Depth    int   // the number of its ancestors
 	Site     Frame // where it is called; zero if that is outside the user's files
+	Cached   bool  // a cache answered it, so the function never ran and its return has no line
+	// Printed is what the program has written to standard output while this was the innermost watched call,
+	// if Watch.Output is set. It grows until the call ends, and a long one ends in "…".
+	Printed string
 }
 
 // A Scope says where a variable lives.
@@ -57,6 +57,7 @@ const (
 	Global       Scope = "global" // or static
 	Local        Scope = "local"
 	LoopVariable Scope = "loop"
+	Tested       Scope = "tested" // one of Branch.Variables that holds a number, a truth value or a text
 )
 
 // A Variable is a name with a copy of its value.
@@ -64,18 +65,24 @@ type Variable struct {
 	Scope Scope
 	Name  string
 	Value JSON
+	// Inherited is set for an argument that is the very list or object that the parent call got under this name.
+	Inherited bool
 }
 
 // JSON is a value as compact JSON text, so that == compares values. Arrays, vectors, tuples and sets are lists;
 // structs, objects and maps are objects; pointers are followed. A C array comes whole, unused cells too.
-// What is cyclic, too deep or too long ends in the string "…".
+// What is cyclic, too deep or too long ends in the string "…", and a string that starts with "…" stands for what cannot be read.
 type JSON string
 
 // An Ending says how the program ended.
 type Ending struct {
-	child.Result
+	Stdout, Stderr string // of a long stream, only its start and its end
+	// Failure is nil if the program ended with status 0, by a call of exit too.
+	Failure  error
+	TimedOut bool // the runner stopped it
 	// Crash names the uncaught exception or the fatal signal, if there was one.
-	Crash string
+	Crash    string
+	Overflow bool // the crash is one of too deep a recursion
 	// Stack is where it crashed, innermost first, in the user's own files only. A deep stack is cut short.
 	Stack []Frame
 	// Lost says why the probe stopped reporting before the end, if it did.

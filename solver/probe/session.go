@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -64,16 +65,20 @@ func (s *Session) take(m message, replies io.Writer) error {
 	case "source":
 		s.addFunctions(m)
 		return s.reply(replies)
+	case "printed":
+		if call := s.open[m.Call]; call != nil {
+			call.print(m.Text)
+		}
 	case "frame":
 		frame := s.frame(m.Site)
 		frame.Variables = variables
 		s.Ending.Stack = append(s.Ending.Stack, frame)
 	case "crash":
-		s.Ending.Crash = m.Text
+		s.Ending.Crash, s.Ending.Overflow = m.Text, m.Overflow
 	case "lost":
 		s.Ending.Lost = cmp.Or(s.Ending.Lost, m.Text)
 	case "refused":
-		return &Unwatchable{Cause: Cause(m.Text), Command: s.command}
+		return &Unwatchable{Cause: Cause(m.Text), Command: s.command, Output: m.Detail}
 	case "process":
 		s.Inferior = m.Process
 	}
@@ -86,7 +91,7 @@ func (s *Session) step(m message, variables []Variable) error {
 		event.Value = m.Value
 	}
 	if event.Kind == Called && m.Function >= 0 && m.Function < len(s.functions) {
-		event.Call = &Call{Function: s.functions[m.Function], Parent: s.open[m.Parent], Site: s.frame(m.Site)}
+		event.Call = &Call{Function: s.functions[m.Function], Parent: s.open[m.Parent], Site: s.frame(m.Site), Cached: m.Cached}
 		if event.Call.Parent != nil {
 			event.Call.Depth = event.Call.Parent.Depth + 1
 		}
@@ -101,13 +106,25 @@ func (s *Session) step(m message, variables []Variable) error {
 	return s.handle(event)
 }
 
+// maxPrinted is the most bytes of output that one call keeps.
+const maxPrinted = 2 << 10
+
+func (c *Call) print(text string) {
+	if len(c.Printed) > maxPrinted {
+		return
+	}
+	if c.Printed += strings.ReplaceAll(text, "\r\n", "\n"); len(c.Printed) > maxPrinted {
+		c.Printed = strings.ToValidUTF8(c.Printed[:maxPrinted+1], "") + "…"
+	}
+}
+
 func (s *Session) variables(sent []wireVariable) []Variable {
 	variables := make([]Variable, len(sent))
 	for i, v := range sent {
 		if v.Value != "" {
 			s.values[v.variableKey] = v.Value
 		}
-		variables[i] = Variable{v.Scope, v.Name, s.values[v.variableKey]}
+		variables[i] = Variable{v.Scope, v.Name, s.values[v.variableKey], v.Inherited}
 	}
 	return variables
 }
@@ -126,7 +143,10 @@ func (s *Session) addFunctions(m message) {
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(s.dir, path)
 		}
-		source = &Source{Path: path, Text: readSource(path), Optimised: m.Optimised}
+		source = &Source{Path: path, Text: m.Text, Optimised: m.Optimised}
+		if source.Text == "" {
+			source.Text = readSource(path)
+		}
 		s.sources[m.Path] = source
 	}
 	for _, f := range m.Functions {

@@ -3,9 +3,9 @@ package probe
 import (
 	"os"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // A Source is one of the user's own files.
@@ -20,6 +20,9 @@ type Source struct {
 type Function struct {
 	Source *Source `json:"-"`
 	Name   string  // without its class
+	// Class and Parameters are given for Python only, in which a function can be called from outside. self is no parameter.
+	Class      string
+	Parameters []string
 	Block
 	Wrapped  bool // by a decorator, which may answer a call without running it
 	Loops    []Loop
@@ -33,6 +36,7 @@ type Block struct {
 	First, Last int
 	Calls       []string // the names that it calls
 	Returns     bool     // its last statement is a return
+	Breaks      bool     // its last statement is a break
 }
 
 // Holds reports whether a line is one of the block's.
@@ -49,28 +53,27 @@ type Branch struct {
 	Test                Block
 	Condition, Negation string
 	Then, Else          Block
-	// InLoop and Skipped are given for Python only, the one language in which watching lines is cheap.
-	InLoop  bool
-	Skipped Block // the rest of the loop, if Then ends in continue or break
+	Variables           []string // the plain variables of the condition, in order: x, or a field such as self.best
+	InLoop              bool
+	Loop                Block // the innermost loop around it, a while too, with its head
+	Skipped             Block // the rest of the loop, if Then ends in continue or break
 }
 
 // A Watch asks for the calls and returns of a function.
 type Watch struct {
 	Function *Function
 	Lines    []int // also report these lines
-	Tests    []int // in Python, also report these lines with the loop variables, and the line that runs next after each
+	Tests    []int // also report these lines with the variables of loops and conditions, and the line that runs next after each
 	Effects  bool  // also report the variables at each return
+	Output   bool  // also keep what each call prints
 }
 
-// readSource gives a file's text in UTF-8 with plain line ends, or nothing.
+// readSource returns a file's text in UTF-8 with plain line ends, or nothing.
 func readSource(path string) string {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return ""
 	}
-	if !utf8.Valid(data) {
-		// Korean editions of Windows save in this encoding. Its decoder replaces what it cannot read.
-		data, _ = korean.EUCKR.NewDecoder().Bytes(data)
-	}
-	return strings.ReplaceAll(strings.TrimPrefix(string(data), "\uFEFF"), "\r\n", "\n")
+	data, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // it replaces what it cannot read
+	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }

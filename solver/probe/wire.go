@@ -5,14 +5,17 @@ import "slices"
 // A probe connects to the port in TILETREE_PROBE, sends the password that stands beside it, and then one message a line.
 //
 //	kind     fields                                         meaning
-//	source   path, functions, optimised, outlined           a file or class has loaded; the probe waits for a list of watchReply
-//	call     call, function, parent, site, variables        calls count from 1, functions from 0 in the order announced
+//	source   path, text, functions, optimised, outlined     a file or class has loaded; the probe waits for a list of watchReply.
+//	                                                        Without text, we read the file
+//	call     call, function, parent, site, variables,       calls count from 1, functions from 0 in the order announced
+//	         cached
 //	line     call, line, variables
 //	return   call, line, value, variables, resumable        resumable: a generator, which may go on
+//	printed  call, text                                     the call has written to standard output
 //	frame    site, variables                                one frame of a crash's stack, innermost first
-//	crash    text
+//	crash    text, overflow
 //	lost     text                                           the program ran on unwatched
-//	refused  text                                           a Cause
+//	refused  text, detail                                   a Cause, and what its message quotes
 //	process  process                                        a process group that gdb made, to be ended with ours
 type message struct {
 	Kind      string
@@ -21,15 +24,15 @@ type message struct {
 	Optimised bool
 	Outlined  bool // the functions come with their calls, loops and branches
 
-	Call, Function, Parent int
-	Site                   *site
-	Line                   int
-	Variables              []wireVariable
-	Value                  JSON
-	Resumable              bool
+	Call, Function, Parent      int
+	Site                        *site
+	Line                        int
+	Variables                   []wireVariable
+	Value                       JSON
+	Resumable, Cached, Overflow bool
 
-	Text    string
-	Process int
+	Text, Detail string
+	Process      int
 }
 
 type site struct {
@@ -40,7 +43,8 @@ type site struct {
 // A wireVariable has no value if that is the same as the last one sent for its scope and name.
 type wireVariable struct {
 	variableKey
-	Value JSON
+	Value     JSON
+	Inherited bool
 }
 
 type variableKey struct {
@@ -54,16 +58,33 @@ type watchReply struct {
 	LoopVariables []string `json:"loopVariables"`
 	Effects       bool     `json:"effects"`
 	Tests         []int    `json:"tests"`
+	// Tested names the variables of the conditions on each line of Tests, in the same order.
+	Tested [][]string `json:"tested"`
+	Output bool       `json:"output"`
 }
 
 func replyFor(w Watch) watchReply {
-	reply := watchReply{Function: w.Function.number, Lines: w.Lines, Tests: w.Tests, Effects: w.Effects}
+	reply := watchReply{Function: w.Function.number, Lines: w.Lines, Tests: w.Tests, Effects: w.Effects, Output: w.Output}
+	for _, line := range w.Tests {
+		reply.Tested = append(reply.Tested, w.Function.testedOn(line))
+	}
 	for _, loop := range w.Function.Loops {
 		reply.LoopVariables = append(reply.LoopVariables, loop.Variables...)
 	}
 	slices.Sort(reply.LoopVariables)
 	reply.LoopVariables = slices.Compact(reply.LoopVariables)
 	return reply
+}
+
+func (f *Function) testedOn(line int) (names []string) {
+	for _, b := range f.Branches {
+		for _, name := range b.Variables {
+			if b.Test.Holds(line) && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
 }
 
 // UnmarshalJSON keeps the text as it is.

@@ -62,11 +62,12 @@ func run(ctx context.Context, program child.Command, s *probe.Session) (probe.En
 	_ = listener.SetDeadline(time.Now().Add(patience)) // a probe that connected and ended at once is still in the queue
 	err = <-served
 	endGroup(s.Inferior)
-	s.Ending.Result = result
+	s.Ending.Stdout, s.Ending.Stderr, s.Ending.Failure = result.Stdout, result.Stderr, result.Failure
+	s.Ending.TimedOut = errors.Is(result.Failure, child.ErrTimeout)
 	switch {
 	case err != nil:
 		return s.Ending, err
-	case runErr == nil && !s.Connected && !errors.Is(result.Failure, child.ErrTimeout):
+	case runErr == nil && !s.Connected && !s.Ending.TimedOut:
 		return s.Ending, notStarted(program.Args, result)
 	}
 	return s.Ending, runErr
