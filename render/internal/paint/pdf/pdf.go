@@ -20,7 +20,6 @@ const (
 	pointsPerPixel = 0.75
 	largestPage    = 14400     // points on a side: viewers open nothing larger
 	maxPieces      = 8_000_000 // fpdf holds the whole document in memory
-	family         = "NotoSansKR"
 )
 
 // Write paints one page for each frame. The same frames give the same bytes.
@@ -28,15 +27,14 @@ func Write(ctx context.Context, w io.Writer, frames scene.Frames, palette *theme
 	if pieces := frames.Count * piecesOf(frames.Frame(frames.Count-1)); pieces > maxPieces {
 		return fmt.Errorf("a PDF of %d lines, curves and squares is %w (the limit is %d million)", pieces, scene.ErrTooLarge, maxPieces/1_000_000)
 	}
-	doc := document{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt"}), palette}
+	doc := document{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt"}), palette, map[*font.Face]bool{}}
 	doc.SetCatalogSort(true)
 	doc.SetCreationDate(time.Unix(0, 0).UTC())
 	doc.SetModificationDate(time.Unix(0, 0).UTC())
 	doc.SetCreator("tiletree", false)
 	doc.SetAutoPageBreak(false, 0)
-	for _, bold := range []bool{false, true} {
-		doc.AddUTF8FontFromBytes(family, weight(bold), bytes.Clone(font.Of(bold).TTF)) // fpdf writes into what it is given
-	}
+	doc.embed(font.Regular())
+	doc.embed(font.Bold())
 	for i := range frames.Count {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
@@ -60,16 +58,26 @@ func piecesOf(s scene.Scene) (pieces int) {
 	return pieces
 }
 
-func weight(bold bool) string {
-	if bold {
-		return "B"
-	}
-	return ""
-}
-
 type document struct {
 	*fpdf.Fpdf
-	palette *theme.Palette
+	palette  *theme.Palette
+	embedded map[*font.Face]bool
+}
+
+// embed adds a face to the document if it is new, and returns its name there.
+func (d document) embed(face *font.Face) (family, style string) {
+	family = "NotoSansKR"
+	switch face {
+	case font.Bold():
+		style = "B"
+	case font.Mono():
+		family = "GoMono"
+	}
+	if !d.embedded[face] {
+		d.embedded[face] = true
+		d.AddUTF8FontFromBytes(family, style, bytes.Clone(face.TTF)) // fpdf writes into what it is given
+	}
+	return family, style
 }
 
 // page scales by a transform, because fpdf rounds coordinates to a hundredth.
@@ -128,14 +136,26 @@ func (d document) path(p scene.Path) {
 	d.DrawPath(mode)
 }
 
+// text writes each run of letters in the face that has them.
 func (d document) text(t scene.Text) {
-	origin := t.Origin()
-	d.SetFont(family, weight(t.Bold), t.Size)
-	d.SetTextColor(d.rgb(t.Color))
-	d.Text(origin.X, origin.Y, strings.Map(func(r rune) rune {
-		if font.Of(t.Bold).Glyph(r).Missing {
+	pen := t.Origin()
+	letters := []rune(strings.Map(func(r rune) rune {
+		if t.Face().Glyph(r).Missing {
 			return '□' // fpdf panics on characters past U+FFFF
 		}
 		return r
 	}, t.Words))
+	for len(letters) > 0 {
+		face, length := t.Face().Glyph(letters[0]).Face, 1
+		for length < len(letters) && t.Face().Glyph(letters[length]).Face == face {
+			length++
+		}
+		run := string(letters[:length])
+		family, style := d.embed(face)
+		d.SetFont(family, style, t.Size)
+		d.SetTextColor(d.rgb(t.Color))
+		d.Text(pen.X, pen.Y, run)
+		pen.X += face.Width(run, t.Size)
+		letters = letters[length:]
+	}
 }

@@ -106,7 +106,7 @@ func (c canvas) path(p scene.Path) {
 func (c canvas) text(t scene.Text) {
 	pen, scale := t.Origin(), t.Size/font.Em
 	for _, r := range t.Words {
-		glyph := font.Of(t.Bold).Glyph(r)
+		glyph := t.Face().Glyph(r)
 		for _, segment := range glyph.Outline {
 			var x, y [3]float64
 			for i, at := range segment.Args {

@@ -18,6 +18,7 @@ const TextSize = 16
 type Font struct {
 	Size  float64
 	Bold  bool
+	Mono  bool // letters of one width, for code; never bold
 	Color theme.Color
 }
 
@@ -26,13 +27,28 @@ var (
 	Plain  = Font{Size: TextSize, Color: theme.Ink}
 	Strong = Font{Size: TextSize, Color: theme.Ink, Bold: true}
 	Quiet  = Font{Size: TextSize, Color: theme.Muted}
+	Code   = Font{Size: TextSize, Color: theme.Ink, Mono: true}
 )
 
 // In gives the font in another colour.
-func (f Font) In(c theme.Color) Font { return Font{f.Size, f.Bold, c} }
+func (f Font) In(c theme.Color) Font {
+	f.Color = c
+	return f
+}
+
+// Face returns the face that draws the font's letters.
+func (f Font) Face() *font.Face {
+	switch {
+	case f.Mono:
+		return font.Mono()
+	case f.Bold:
+		return font.Bold()
+	}
+	return font.Regular()
+}
 
 // Width gives the length of a text on one line.
-func (f Font) Width(text string) float64 { return font.Of(f.Bold).Width(text, f.Size) }
+func (f Font) Width(text string) float64 { return f.Face().Width(text, f.Size) }
 
 // LineHeight gives the distance from one line to the next.
 func (f Font) LineHeight() float64 { return 1.25 * f.Size }

@@ -32,7 +32,7 @@ func emptyBox(name string) box {
 func inkOf(t scene.Text) box {
 	ink, pen, scale := emptyBox(fmt.Sprintf("the text %q", t.Words)), t.Origin(), t.Size/font.Em
 	for _, r := range t.Words {
-		glyph := font.Of(t.Bold).Glyph(r)
+		glyph := t.Face().Glyph(r)
 		if bounds := glyph.Outline.Bounds(); len(glyph.Outline) > 0 {
 			ink = ink.including(scene.Point{X: pen.X + float64(bounds.Min.X)/64*scale, Y: pen.Y + float64(bounds.Min.Y)/64*scale})
 			ink = ink.including(scene.Point{X: pen.X + float64(bounds.Max.X)/64*scale, Y: pen.Y + float64(bounds.Max.Y)/64*scale})

@@ -34,6 +34,24 @@ func TestInlineTakesItsColoursAndFontsFromThePage(t *testing.T) {
 	}
 }
 
+func TestCodeHasLettersOfOneWidthAndKeepsItsHangul(t *testing.T) {
+	if narrow, wide := scene.Code.Width("il."), scene.Code.Width("WM←"); narrow != wide {
+		t.Errorf("three letters of code measure %g, and three others %g", narrow, wide)
+	}
+	var file strings.Builder
+	if err := Write(&file, scene.Label("a가", scene.Code), theme.Light); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{`<path id="m97"`, `<path id="r44032"`, `href="#r44032" x="600"`} {
+		if !strings.Contains(file.String(), want) {
+			t.Errorf("the file lacks %s", want)
+		}
+	}
+	if element := Inline(scene.Label("a", scene.Code)); !strings.Contains(element, "monospace") {
+		t.Errorf("on a page, code is %s", element)
+	}
+}
+
 func TestAFileDefinesEachGlyphOnce(t *testing.T) {
 	var file strings.Builder
 	if err := Write(&file, picture(), theme.Light); err != nil {

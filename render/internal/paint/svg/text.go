@@ -10,6 +10,9 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 )
 
+// Fonts whose letters are 0.6 of their size wide, as Go Mono's are, or narrower.
+const monoFamilies = `'Go Mono',Menlo,Consolas,'DejaVu Sans Mono','Liberation Mono',monospace`
+
 var anchors = map[scene.Align]string{scene.Middle: ` text-anchor="middle"`, scene.End: ` text-anchor="end"`}
 
 func (p painter) text(t scene.Text) {
@@ -19,9 +22,14 @@ func (p painter) text(t scene.Text) {
 			p.outlines(t, attributes)
 			return
 		}
+	}
+	switch {
+	case t.Mono:
+		attributes += ` font-family="` + monoFamilies + `"`
+	case p.palette != nil:
 		attributes += ` font-family="` + fontFamilies + `"` // the reader's fonts may have what ours lacks
 	}
-	if t.Bold {
+	if t.Bold && !t.Mono {
 		attributes += ` font-weight="700"`
 	}
 	fmt.Fprintf(p, `<text x="%s" y="%s" font-size="%s"%s%s>%s</text>`+"\n",
@@ -32,9 +40,9 @@ func (p painter) outlines(t scene.Text, attributes string) {
 	fmt.Fprintf(p, `<g aria-label="%s"%s%s>`, escape(t.Words), transform(t.Origin(), t.Size/font.Em), attributes)
 	x := 0.0
 	for _, r := range t.Words {
-		glyph := font.Of(t.Bold).Glyph(r)
+		glyph := t.Face().Glyph(r)
 		if len(glyph.Outline) > 0 {
-			fmt.Fprintf(p, `<use xlink:href="#%s" x="%s"/>`, glyphID(r, t.Bold), number(x))
+			fmt.Fprintf(p, `<use xlink:href="#%s" x="%s"/>`, glyphID(r, glyph), number(x))
 		}
 		x += glyph.Advance
 	}
@@ -42,12 +50,7 @@ func (p painter) outlines(t scene.Text, attributes string) {
 }
 
 // glyphID is the same in every file, so that two files pasted into one page agree.
-func glyphID(r rune, bold bool) string {
-	if bold {
-		return "b" + strconv.Itoa(int(r))
-	}
-	return "r" + strconv.Itoa(int(r))
-}
+func glyphID(r rune, glyph *font.Glyph) string { return glyph.Face.Key + strconv.Itoa(int(r)) }
 
 // defineGlyphs writes the outline of each character of the scene once.
 func (p painter) defineGlyphs(s scene.Scene) {
@@ -56,10 +59,10 @@ func (p painter) defineGlyphs(s scene.Scene) {
 	for item := range s.Flat() {
 		t, _ := item.(scene.Text)
 		for _, r := range t.Words {
-			id, outline := glyphID(r, t.Bold), font.Of(t.Bold).Glyph(r).Outline
-			if !defined[id] && len(outline) > 0 {
+			glyph := t.Face().Glyph(r)
+			if id := glyphID(r, glyph); !defined[id] && len(glyph.Outline) > 0 {
 				defined[id] = true
-				fmt.Fprintf(p, `<path id="%s" d="%s"/>`+"\n", id, outlineData(outline))
+				fmt.Fprintf(p, `<path id="%s" d="%s"/>`+"\n", id, outlineData(glyph.Outline))
 			}
 		}
 	}
