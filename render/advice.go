@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 
@@ -13,36 +12,22 @@ func (o Options) adviser() advice.Writer { return advice.Writer{Printer: o.print
 
 // Mistakes lists entries of the catalogue of mistakes, a line for each.
 func Mistakes(w io.Writer, mistakes []facts.Mistake, o DocumentOptions) error {
-	for _, m := range mistakes {
-		if err := o.knowsMistake(m.Name); err != nil {
-			return err
-		}
-	}
 	return o.write(w, o.adviser().Catalogue(mistakes))
 }
 
 // Mistake explains one entry of the catalogue, with its counterexample and its fix.
 func Mistake(w io.Writer, m facts.Mistake, o DocumentOptions) error {
-	if err := cmp.Or(o.knowsMistake(m.Name), validMistake(m)); err != nil {
-		return err
-	}
 	return o.write(w, o.adviser().Mistake(m))
 }
 
 // Check reports on a tested solution. For a wrong answer it walks through the counterexample and its likely cause.
 func Check(w io.Writer, c facts.Check, o DocumentOptions) error {
-	if err := o.validCheck(c); err != nil {
-		return err
-	}
 	return o.write(w, o.adviser().Check(c))
 }
 
 // Diagnosis gives the verdict on a trace in one line of text, and then what is known about the cause of its fault.
 // It ignores the Format of its options.
 func Diagnosis(w io.Writer, d facts.Diagnosis, o DocumentOptions) error {
-	if err := o.validDiagnosis(d); err != nil {
-		return err
-	}
 	if d.Fault == nil {
 		_, err := fmt.Fprintln(w, o.printer().Text("advice.verify.ok", "Nodes", d.Nodes, "Answer", d.Answer))
 		return err
@@ -52,11 +37,4 @@ func Diagnosis(w io.Writer, d facts.Diagnosis, o DocumentOptions) error {
 	}
 	o.Format = Text
 	return o.write(w, o.adviser().Diagnosis(d))
-}
-
-func (o Options) knowsMistake(name string) error {
-	if !o.printer().Has("mistake." + name + ".title") {
-		return fmt.Errorf("unknown mistake %q", name)
-	}
-	return nil
 }

@@ -10,16 +10,13 @@ import (
 
 // Diff says in words where two traces part. The names are those of A and B.
 func Diff(w io.Writer, d *trace.Diff, names [2]string, o DocumentOptions) error {
-	if err := validDiff(d); err != nil {
-		return err
-	}
 	return o.write(w, o.adviser().Diff(d, names))
 }
 
 // DrawDiff makes one tree of two compared traces, folded around the place where they part.
 // Of the options it heeds Options, Theme, Size, MaxNodes and RankDir.
 func DrawDiff(d *trace.Diff, names [2]string, o FigureOptions) (*Figure, error) {
-	if err := cmp.Or(validDiff(d), o.Validate()); err != nil {
+	if err := o.Validate(); err != nil {
 		return nil, err
 	}
 	merged, err := boardview.Diff(d, boardview.DiffOptions{Options: o.forView(), Names: names, MaxNodes: o.MaxNodes, Direction: directions[o.RankDir]})

@@ -128,9 +128,6 @@ func (f *Figure) drawGrowth(data FigureData, o FigureOptions) error {
 	if err != nil {
 		return err
 	}
-	if err := validGrowth(data.Growth); err != nil {
-		return err
-	}
 	f.show(scene.Still(view.Growth(p, data.Growth, p.TreeWords(), o.forView())))
 	return nil
 }

@@ -129,13 +129,3 @@ func (data FigureData) icicle(o FigureOptions) (scene.Scene, error) {
 	}
 	return p.Icicle(options), nil
 }
-
-func validSearch(t search.Tree) error {
-	if t.Len() == 0 {
-		return errors.New("the search has no nodes")
-	}
-	if last := search.ID(t.Len() - 1); t.Node(search.Path(t, last)[0]).Last() != last {
-		return errors.New("the search is incomplete: its End was never called")
-	}
-	return nil
-}

@@ -29,15 +29,12 @@ const (
 // Write writes the figure. The same figure always gives the same bytes.
 func (f *Figure) Write(ctx context.Context, w io.Writer, format FigureFormat) error {
 	if format == DOT {
-		if f.frames == nil {
-			return errNotDrawn
-		}
 		if f.graph == nil {
 			return errors.New("an icicle, a chart or a sequence of frames has no DOT form: choose svg, png, pdf or gif")
 		}
 		return f.graph.WriteDOT(w, f.palette)
 	}
-	frames, err := f.layOut()
+	frames, err := f.frames()
 	switch {
 	case err != nil:
 		return err
@@ -59,16 +56,9 @@ func (f *Figure) Write(ctx context.Context, w io.Writer, format FigureFormat) er
 	return raster.WritePNG(ctx, w, s, f.palette, density)
 }
 
-func (f *Figure) layOut() (scene.Frames, error) {
-	if f.frames == nil {
-		return scene.Frames{}, errNotDrawn
-	}
-	return f.frames()
-}
-
 // Frames gives each frame as a figure of its own.
 func (f *Figure) Frames() ([]*Figure, error) {
-	frames, err := f.layOut()
+	frames, err := f.frames()
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +80,7 @@ type Legibility struct {
 
 // Legibility measures the figure's text.
 func (f *Figure) Legibility() (Legibility, error) {
-	frames, err := f.layOut()
+	frames, err := f.frames()
 	if err != nil {
 		return Legibility{}, err
 	}

@@ -42,8 +42,5 @@ func Explanation(w io.Writer, e facts.Explanation, style trace.Style, o Document
 
 // Stats writes the part of [Report] that says what pruning saves.
 func Stats(w io.Writer, tree *trace.Tree, pruning facts.Pruning, o DocumentOptions) error {
-	if err := validPruning(tree, pruning); err != nil {
-		return err
-	}
 	return o.write(w, lesson.Stats(o.printer(), o.Title, tree, pruning))
 }

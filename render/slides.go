@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -57,8 +56,8 @@ func SlidesMarp(ctx context.Context, w io.Writer, l Lecture, o DocumentOptions) 
 }
 
 func (l Lecture) deck(ctx context.Context, o DocumentOptions) (deck.Deck, error) {
-	if err := l.validate(); err != nil {
-		return deck.Deck{}, err
+	if len(l.Searches)+len(l.Trees) == 0 {
+		return deck.Deck{}, errors.New("a lecture needs a search")
 	}
 	options := deck.Options{Printer: o.printer(), Title: o.Title, Sections: o.Sections, LeftOut: l.LeftOut}
 	if len(l.Searches) > 0 {
@@ -67,34 +66,4 @@ func (l Lecture) deck(ctx context.Context, o DocumentOptions) (deck.Deck, error)
 	return deck.OfBoards(ctx, deck.Boards{
 		Searches: l.Trees, Growth: l.Growth, Explanation: l.Explanation, Shallow: l.Shallow, Faulty: l.Faulty, Reach: l.Reach,
 	}, options)
-}
-
-func (l Lecture) validate() error {
-	err := validGrowth(l.Growth)
-	for _, t := range l.Searches {
-		if t == nil {
-			return errors.New("one of the lecture's searches is nil")
-		}
-		err = cmp.Or(err, validSearch(t))
-	}
-	if len(l.Searches) > 0 {
-		return err
-	}
-	if len(l.Trees) == 0 {
-		return errors.New("a lecture needs a search")
-	}
-	err = cmp.Or(err, validExplanation(l.Explanation))
-	for _, t := range append([]*trace.Tree{cmp.Or(l.Shallow, l.Trees[0])}, l.Trees...) {
-		err = cmp.Or(err, validTree(t))
-		if err == nil && (t.Board(trace.Root) != l.Explanation.Board || t.Header().Mistake != "") {
-			return errors.New("a lecture needs right searches of the board that its explanation is about")
-		}
-	}
-	if l.Faulty == nil {
-		return err
-	}
-	if !(Options{}).printer().Has("mistake." + l.Faulty.Header().Mistake + ".fix") {
-		return errors.New("the lecture's faulty search has no mistake of the catalogue")
-	}
-	return cmp.Or(err, validTree(l.Faulty))
 }

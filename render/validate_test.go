@@ -1,39 +1,15 @@
 package render
 
 import (
-	"context"
 	"io"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"github.com/tiletree/tiletree/solver"
 	"github.com/tiletree/tiletree/solver/explain"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
-	"github.com/tiletree/tiletree/trace/facts"
 )
-
-func TestWhatTheSolverGivesIsValid(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		size, depth := rapid.IntRange(1, 4).Draw(t, "size"), rapid.IntRange(0, 4).Draw(t, "depth")
-		start := board.FromRanks(size, rapid.SliceOfN(rapid.SampledFrom([]byte{0, 2, 3, 4}), size*size, size*size).Draw(t, "ranks"))
-		own := rapid.SliceOfN(rapid.SampledFrom(board.Line{board.Up, board.Down, board.Left, board.Right}), 0, depth).Draw(t, "own")
-		settings := trace.Settings{Depth: depth, Prune: trace.Rules(rapid.IntRange(0, int(trace.AllRules)).Draw(t, "rules"))}
-		tree, err := solver.Tree(context.Background(), start, settings, solver.TreeOptions{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		w, err := explain.Walkthrough(context.Background(), tree, own, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := validWalkthrough(w); err != nil {
-			t.Fatal(err)
-		}
-	})
-}
 
 func TestBadInputIsRefusedByItsCause(t *testing.T) {
 	walkthroughOf := func(rows string) Walkthrough {
@@ -45,16 +21,30 @@ func TestBadInputIsRefusedByItsCause(t *testing.T) {
 		}
 		return w
 	}
-	one, other := walkthroughOf("2 2/4 0"), walkthroughOf("4 4/8 0")
-	for want, err := range map[string]error{
-		"has no nodes":            Explore(io.Discard, new(trace.Tree), ExploreOptions{}),
-		"no Reach function":       Explore(io.Discard, one.Tree, ExploreOptions{}),
-		"explanation is empty":    Explanation(io.Discard, facts.Explanation{}, trace.Copy, DocumentOptions{}),
-		"not those of this tree":  Stats(io.Discard, one.Tree, other.Pruning, DocumentOptions{}),
-		"one and the same search": Report(io.Discard, Walkthrough{Tree: one.Tree, Explanation: other.Explanation, Pruning: one.Pruning}, DocumentOptions{}),
+	one, other := walkthroughOf("2 2/4 0"), walkthroughOf("2 0 4/0 8 0/2 4 16")
+	var unended trace.Tree
+	if err := solver.Search(t.Context(), one.Explanation.Board, trace.Settings{Depth: 2}, neverEnding{&unended}); err != nil {
+		t.Fatal(err)
+	}
+	report := func(w Walkthrough) error { return Report(io.Discard, w, DocumentOptions{}) }
+	for _, c := range []struct {
+		err  error
+		want string
+	}{
+		{report(Walkthrough{}), "has no nodes"},
+		{Explore(io.Discard, new(trace.Tree), ExploreOptions{}), "has no nodes"},
+		{Explore(io.Discard, &unended, ExploreOptions{}), "End was never called"},
+		{Explore(io.Discard, one.Tree, ExploreOptions{}), "no Reach function"},
+		{report(Walkthrough{Tree: one.Tree, Pruning: one.Pruning}), "explanation is empty"},
+		{report(Walkthrough{Tree: one.Tree, Explanation: other.Explanation, Pruning: one.Pruning}), "one and the same search"},
+		{report(Walkthrough{Tree: one.Tree, Explanation: one.Explanation, Pruning: other.Pruning}), "one and the same search"},
 	} {
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
+		if c.err == nil || !strings.Contains(c.err.Error(), c.want) {
+			t.Errorf("got %v, want %q", c.err, c.want)
 		}
 	}
 }
+
+type neverEnding struct{ trace.Sink }
+
+func (neverEnding) End(trace.Summary) error { return nil }
