@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -58,7 +59,7 @@ func (s *Session) Read(lines *bufio.Reader, replies io.Writer) error {
 }
 
 func (s *Session) take(m message, replies io.Writer) error {
-	variables := s.variables(m.Variables)
+	variables := s.variables(m)
 	switch m.Kind {
 	case string(Called), string(Reached), string(Returned):
 		return s.step(m, variables)
@@ -118,13 +119,13 @@ func (c *Call) print(text string) {
 	}
 }
 
-func (s *Session) variables(sent []wireVariable) []Variable {
-	variables := make([]Variable, len(sent))
-	for i, v := range sent {
+func (s *Session) variables(m message) []Variable {
+	variables := make([]Variable, len(m.Variables))
+	for i, v := range m.Variables {
 		if v.Value != "" {
 			s.values[v.variableKey] = v.Value
 		}
-		variables[i] = Variable{v.Scope, v.Name, s.values[v.variableKey], v.Inherited}
+		variables[i] = Variable{v.Scope, v.Name, s.values[v.variableKey], v.Scope == Argument && slices.Contains(m.Inherited, v.Name)}
 	}
 	return variables
 }

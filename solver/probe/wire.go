@@ -8,7 +8,7 @@ import "slices"
 //	source   path, text, functions, optimised, outlined     a file or class has loaded; the probe waits for a list of watchReply.
 //	                                                        Without text, we read the file
 //	call     call, function, parent, site, variables,       calls count from 1, functions from 0 in the order announced
-//	         cached
+//	         cached, inherited
 //	line     call, line, variables
 //	return   call, line, value, variables, resumable        resumable: a generator, which may go on
 //	printed  call, text                                     the call has written to standard output
@@ -28,6 +28,7 @@ type message struct {
 	Site                        *site
 	Line                        int
 	Variables                   []wireVariable
+	Inherited                   []string // the names of those arguments
 	Value                       JSON
 	Resumable, Cached, Overflow bool
 
@@ -43,8 +44,7 @@ type site struct {
 // A wireVariable has no value if that is the same as the last one sent for its scope and name.
 type wireVariable struct {
 	variableKey
-	Value     JSON
-	Inherited bool
+	Value JSON
 }
 
 type variableKey struct {

@@ -34,8 +34,8 @@ class Channel:
         port, password = os.environ.pop("TILETREE_PROBE").split()
         self.connection = socket.socket()
         self.connection.connect(("127.0.0.1", int(port)))
-        self.connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.last_values: dict[tuple[str, str], str] = {}
+        # For each variable, the value last sent and how its entry starts.
+        self.known: dict[tuple[str, str], tuple[str, str]] = {}
         self.process = os.getpid()
         self.waiting = [password]
         self.flush()
@@ -43,8 +43,14 @@ class Channel:
     def send(self, kind: str, variables: Iterable[Variable] = (), value: str = "null", **fields: Any) -> None:
         """Sends at once, since any message may be the last before the program is killed."""
         fields["kind"] = kind
-        self.waiting.append(f'{to_json(fields)[:-1]},"variables":[{self.spell(variables)}],"value":{value}}}')
+        self.send_text(f'{to_json(fields)[:-1]},"variables":[{self.spell(variables)}],"value":{value}}}')
+
+    def send_text(self, message: str) -> None:
+        self.waiting.append(message)
         self.flush()
+
+    def send_printed(self, call: int, text: str) -> None:
+        self.send_text(f'{{"kind":"printed","call":{call},"text":{to_json(text)}}}')
 
     def queue_line(self, call: int, line: int, variables: Iterable[Variable]) -> None:
         """Lets a line wait for the next message: lines can outnumber calls many times."""
@@ -55,6 +61,9 @@ class Channel:
     def announce(self, path: str, functions: list[dict[str, Any]], **fields: Any) -> list[dict[str, Any]]:
         """Describes a source file, and waits to be told which functions to watch."""
         self.send("source", path=path, functions=functions, **fields)
+        # Only a question is hurried. The system joins the other messages, and delivers them even if we are killed.
+        for hurry in (1, 0):
+            self.connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, hurry)
         reply = b""
         while not reply.endswith(b"\n"):  # not makefile, whose closing at exit prints an error in Python 3.13.0
             reply += self.connection.recv(1 << 16) or b"[]\n"
@@ -64,13 +73,16 @@ class Channel:
     def spell(self, variables: Iterable[Variable]) -> str:
         spelt = []
         for scope, name, value in variables:
-            changed = "" if self.last_values.get((scope, name)) == value else f',"value":{value}'
-            self.last_values[scope, name] = value
-            spelt.append(f'{{"scope":"{scope}","name":{to_json(str(name))}{changed}}}')
+            last, start = self.known.get((scope, name)) or ("", f'{{"scope":"{scope}","name":{to_json(str(name))}')
+            if last == value:
+                spelt.append(start + "}")
+            else:
+                self.known[scope, name] = value, start
+                spelt.append(f'{start},"value":{value}}}')
         return ",".join(spelt)
 
     def flush(self) -> None:
-        text, self.waiting = "\n".join([*self.waiting, ""]), []
+        text, self.waiting = "\n".join(self.waiting) + "\n" * bool(self.waiting), []
         try:
             if os.getpid() == self.process:  # a fork of the program is not followed
                 self.connection.sendall(text.encode("utf-8", "replace"))

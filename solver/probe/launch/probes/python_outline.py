@@ -3,17 +3,41 @@
 from __future__ import annotations
 
 import ast
-import importlib.util
+import re
+import tokenize
 from typing import Any, Iterator, Sequence
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-# < and > are left alone: for sets and NaN, "not a < b" is not "a >= b".
-OPPOSITES = {ast.Eq: "!=", ast.NotEq: "==", ast.In: "not in", ast.NotIn: "in", ast.Is: "is not", ast.IsNot: "is"}
+OPPOSITES = {ast.Eq: "!=", ast.NotEq: "==", ast.In: "not in", ast.NotIn: "in", ast.Is: "is not", ast.IsNot: "is",
+             ast.Lt: ">=", ast.LtE: ">", ast.Gt: "<=", ast.GtE: "<"}
+MIRRORED = {ast.Lt: "<=", ast.LtE: "<", ast.Gt: ">=", ast.GtE: ">"}  # the opposite, with its sides changed
+LOOSEST, OR, AND, NOT, COMPARISON, VALUE = range(6)
+COMMENT = re.compile(r"""^((?:[^#"']|"[^"]*"|'[^']*')*)#.*""")
+
+
+def binding(node: ast.expr) -> int:
+    if isinstance(node, ast.BoolOp):
+        return AND if isinstance(node.op, ast.And) else OR
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+        return NOT
+    if isinstance(node, ast.Compare):
+        return COMPARISON
+    return LOOSEST if isinstance(node, (ast.IfExp, ast.NamedExpr, ast.Lambda)) else VALUE
+
+
+def variables_in(tests: Sequence[ast.expr]) -> list[str]:
+    """Returns the names, and fields such as self.best, that conditions read and do not set themselves."""
+    nodes = [node for test in tests for node in own_nodes(test)]
+    names = [f"{node.value.id}.{node.attr}" if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name)
+             else getattr(node, "id", "") for node in nodes]
+    bound = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    return [name for name in dict.fromkeys(names) if name and name.split(".")[0] not in bound]
 
 
 def names_in(nodes: Sequence[ast.AST]) -> list[str]:
-    """Gives every name that is called, or handed to a call as in map(f, items)."""
+    """Returns every name that is called, or handed to a call as in map(f, items)."""
     calls = [node for root in nodes for node in own_nodes(root) if isinstance(node, ast.Call)]
     names = [getattr(call.func, "attr", "") for call in calls]
     names += [getattr(part, "id", "") for call in calls for part in [call.func, *call.args]]
@@ -34,7 +58,7 @@ def block(nodes: Sequence[Any]) -> dict[str, Any]:
     if not nodes:
         return {}
     return {"first": nodes[0].lineno, "last": nodes[-1].end_lineno, "calls": names_in(nodes),
-            "returns": isinstance(nodes[-1], ast.Return)}
+            "returns": isinstance(nodes[-1], ast.Return), "breaks": isinstance(nodes[-1], ast.Break)}
 
 
 def loops(node: Any) -> Iterator[dict[str, Any]]:
@@ -50,10 +74,15 @@ def loops(node: Any) -> Iterator[dict[str, Any]]:
 
 class Outline:
     def __init__(self, path: str) -> None:
-        with open(path, "rb") as file:
-            self.text = importlib.util.decode_source(file.read())
+        with tokenize.open(path) as file:
+            self.text = file.read()
+        self.lines = self.text.encode().split(b"\n")  # columns count bytes
         nodes = list(ast.walk(ast.parse(self.text)))
         self.parents = {child: node for node in nodes for child in ast.iter_child_nodes(node)}
+        self.sets: set[str] = set()
+        for node in nodes:
+            if isinstance(node, ast.Assign) and self.is_set(node.value):
+                self.sets.update(target.id for target in node.targets if isinstance(target, ast.Name))
         definitions = [node for node in nodes if isinstance(node, FUNCTIONS)]
         # A function is known at run time by its first line and its name.
         self.functions = {self.key(node): self.describe(node) for node in definitions}
@@ -66,61 +95,82 @@ class Outline:
     def describe(self, node: Any) -> dict[str, Any]:
         body = node.body if isinstance(node.body, list) else [node.body]
         inner = [part for statement in body for part in own_nodes(statement)]
-        assigned = getattr(self.parents[node], "targets", [None])[0]
+        parent = self.parents[node]
+        assigned = getattr(parent, "targets", [None])[0]
         return {
             **block(body), "first": node.lineno, "name": getattr(node, "name", getattr(assigned, "id", "lambda")),
+            "class": parent.name if isinstance(parent, ast.ClassDef) else "",
+            "parameters": [each.arg for each in node.args.posonlyargs + node.args.args if each.arg not in ("self", "cls")],
             "wrapped": bool(getattr(node, "decorator_list", [])),
             "loops": [loop for part in inner for loop in loops(part)],
             "branches": [branch for part in inner if isinstance(part, ast.If) for branch in self.branches(part)],
         }
 
     def branches(self, node: ast.If) -> Iterator[dict[str, Any]]:
-        rest = self.rest_of_loop(node)
+        loop, rest = self.loop_around(node)
+        place = {"inLoop": bool(loop), "loop": block([loop]) if loop else {}}
         jumps = isinstance(node.body[-1], (ast.Continue, ast.Break))
         yield {
             **self.condition([node.test]), "then": block(node.body), "else": block(node.orelse),
-            "inLoop": rest is not None, "skipped": block(rest) if rest and jumps else {},
+            **place, "skipped": block(rest) if jumps else {},
         }
         # "if fits(x) and solve(x)" holds a second branch, whose body has no line of its own.
         if isinstance(node.test, ast.BoolOp) and isinstance(node.test.op, ast.And):
             *first, last = node.test.values
-            yield {**self.condition(first), "then": {"calls": names_in([last])}, "inLoop": rest is not None}
+            yield {**self.condition(first), "then": {"calls": names_in([last])}, **place}
 
-    def rest_of_loop(self, node: ast.AST) -> list[ast.stmt] | None:
-        """Gives the statements that follow a node in its loop, or None outside a loop."""
+    def loop_around(self, node: ast.AST) -> tuple[ast.AST | None, list[ast.stmt]]:
+        """Returns the innermost loop around a node, if any, and the statements that follow the node in it."""
         rest: list[ast.stmt] = []
         while not isinstance(node, FUNCTIONS):
             parent = self.parents[node]
             for part in ("body", "orelse"):
                 siblings = getattr(parent, part, [])
-                if node in siblings:
+                if isinstance(siblings, list) and node in siblings:
                     rest += siblings[siblings.index(node) + 1:]
             if isinstance(parent, (ast.For, ast.While)) and node in parent.body:
-                return rest
+                return parent, rest
             node = parent
-        return None
+        return None, []
 
     def condition(self, tests: Sequence[ast.expr]) -> dict[str, Any]:
         """Quotes the condition that all the tests hold, and its opposite."""
-        test = tests[0]
-        text = self.quote(test) if len(tests) == 1 else " and ".join(map(self.operand, tests))
-        if len(tests) > 1 or isinstance(test, (ast.BoolOp, ast.IfExp, ast.NamedExpr, ast.BinOp, ast.Compare)):
-            negation = f"not ({text})"
-        else:
-            negation = f"not {text}"
-        terms: Any = test.values if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) and len(tests) == 1 else tests
-        if all(isinstance(term, ast.UnaryOp) and isinstance(term.op, ast.Not) for term in terms):
-            negation = " or ".join((self.quote if len(terms) == 1 else self.operand)(term.operand) for term in terms)
-        if len(tests) == 1 and isinstance(test, ast.Compare) and len(test.ops) == 1 and type(test.ops[0]) in OPPOSITES:
-            left, right = self.operand(test.left), self.operand(test.comparators[0])
-            negation = f"{left} {OPPOSITES[type(test.ops[0])]} {right}"
-        return {"test": block(tests), "condition": text, "negation": negation}
+        whole = tests[0] if len(tests) == 1 else ast.BoolOp(ast.And(), list(tests))
+        text = self.quote(whole) if len(tests) == 1 else " and ".join(self.operand(test, AND) for test in tests)
+        return {"test": block(tests), "condition": text, "negation": self.negate(whole)[0], "variables": variables_in(tests)}
 
-    def operand(self, node: ast.expr) -> str:
-        loose = isinstance(node, (ast.BoolOp, ast.IfExp, ast.NamedExpr))
-        loose |= isinstance(self.parents[node], ast.Compare) and isinstance(node, ast.Compare)
-        return f"({self.quote(node)})" if loose else self.quote(node)
+    def negate(self, node: ast.expr) -> tuple[str, int]:
+        """Returns the opposite of a condition as a person would say it, and how tightly that binds."""
+        if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+            return self.operand(node.operand, OR), max(OR, binding(node.operand))
+        if isinstance(node, ast.BoolOp):
+            word, level = (" or ", OR) if isinstance(node.op, ast.And) else (" and ", AND)
+            return word.join(text if inner >= level else f"({text})" for text, inner in map(self.negate, node.values)), level
+        if isinstance(node, ast.Compare) and self.can_turn(node):
+            terms = [self.operand(term, VALUE) for term in [node.left, *node.comparators]]
+            parts = [f"{left} {OPPOSITES[type(op)]} {right}" for left, op, right in zip(terms, node.ops, terms[1:])]
+            if len(parts) > 1 and type(node.ops[0]) in MIRRORED:  # 0 <= x < n fails as x < 0 or x >= n
+                parts[0] = f"{terms[1]} {MIRRORED[type(node.ops[0])]} {terms[0]}"
+            return " or ".join(parts), OR if len(parts) > 1 else COMPARISON
+        return f"not ({self.quote(node)})" if isinstance(node, ast.BinOp) else f"not {self.operand(node, VALUE)}", NOT
 
-    def quote(self, node: ast.expr) -> str:
-        lines = (ast.get_source_segment(self.text, node) or "").splitlines()
-        return " ".join(line.rstrip("\\").strip() for line in lines)
+    def can_turn(self, node: ast.Compare) -> bool:
+        """Between sets, "not a <= b" is not "a > b"."""
+        ordered = any(type(op) in MIRRORED for op in node.ops)
+        return not ordered or not any(self.is_set(term) for term in [node.left, *node.comparators])
+
+    def is_set(self, node: ast.AST) -> bool:
+        if isinstance(node, ast.BinOp):
+            return self.is_set(node.left) or self.is_set(node.right)
+        called = getattr(getattr(node, "func", None), "id", "")
+        return isinstance(node, (ast.Set, ast.SetComp)) or called in ("set", "frozenset") or getattr(node, "id", "") in self.sets
+
+    def operand(self, node: ast.expr, level: int) -> str:
+        return self.quote(node) if binding(node) >= level else f"({self.quote(node)})"
+
+    def quote(self, node: Any) -> str:
+        """Returns a node's text on one line, without comments."""
+        lines = self.lines[node.lineno - 1:node.end_lineno]
+        lines[-1] = lines[-1][:node.end_col_offset]
+        lines[0] = lines[0][node.col_offset:]
+        return " ".join(COMMENT.sub(r"\1", line.decode()).rstrip("\\").strip() for line in lines)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import array
 import collections
 import enum
+import io
 import itertools
 import marshal
 import math
@@ -19,14 +20,15 @@ CODE = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, t
 # Types of the standard library whose text is their value.
 PRINTABLE = {"range", "complex", "Fraction", "Decimal", "date", "datetime", "timedelta"}
 HUGE = 10**100
+SCALARS = {int, float, bool, str, type(None)}
 
 
 def is_data(value: object) -> bool:
     kind = type(value)
-    return not issubclass(kind, CODE) and kind.__module__ not in ("functools", "typing", "_io")
+    return kind in SCALARS or not issubclass(kind, (*CODE, io.IOBase)) and kind.__module__ not in ("functools", "typing")
 
 
-def fields_of(value: object) -> dict[str, Any]:
+def fields_of(value: object, with_code: bool = False) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for kind in reversed(type(value).__mro__):
         for name, member in vars(kind).items():
@@ -37,7 +39,7 @@ def fields_of(value: object) -> dict[str, Any]:
                     fields[name] = member.__get__(value)
             except AttributeError:
                 pass  # a slot that is not set
-    return {name: field for name, field in fields.items() if is_data(field)}
+    return {name: field for name, field in fields.items() if with_code or is_data(field)}
 
 
 class Copier:
@@ -55,7 +57,7 @@ class Copier:
         if issubclass(kind, enum.Enum):
             return fields_of(value).get("_name_")
         if issubclass(kind, int):
-            return value if -HUGE < int.__int__(value) < HUGE else f"<{int.bit_length(value)} bits>"
+            return value if -HUGE < int.__int__(value) < HUGE else f"{MORE}{int.bit_length(value)} bits"
         if issubclass(kind, float):
             return value if math.isfinite(value) else float.__repr__(value)
         if issubclass(kind, str):
@@ -80,12 +82,20 @@ class Copier:
         if issubclass(kind, dict):
             return self.copy_pairs(dict.items(value))
         if kind.__module__ == "numpy" and hasattr(kind, "tolist"):
-            corner = value[(slice(MAX_ITEMS + 1),) * value.ndim] if value.ndim else value
-            return self.copy(corner.tolist())
+            most = MAX_FLAT if value.ndim == 1 else MAX_ITEMS
+            corner = value[(slice(most + 1),) * value.ndim] if value.ndim else value
+            return self.copy_list(corner.tolist()) if value.ndim else self.copy(corner.tolist())
         if kind.__name__ in PRINTABLE and kind.__module__ in ("builtins", "fractions", "decimal", "datetime"):
             return shorten(str(value))
+        if issubclass(kind, types.FunctionType) and not value.__closure__:
+            return value.__name__.replace("<lambda>", f"lambda at line {value.__code__.co_firstlineno}")
+        if kind is type or issubclass(kind, types.BuiltinFunctionType) and isinstance(value.__self__, types.ModuleType):
+            return value.__name__
         fields = fields_of(value) if is_data(value) else {}
-        return self.copy_pairs(fields.items()) if fields else f"<{kind.__name__}>"
+        if fields:
+            return self.copy_pairs(fields.items())
+        # An iterator or a closure holds more than we can see.
+        return f"<{kind.__name__}>" if is_data(value) and not hasattr(kind, "__next__") else MORE + kind.__name__
 
     def copy_list(self, source: Iterable[Any]) -> list[Any]:
         most = MAX_FLAT if len(self.inside) == 1 else MAX_ITEMS
@@ -122,7 +132,7 @@ def encode(value: object, cells: int = MAX_CELLS) -> str:
     try:
         return to_json(Copier(cells).copy(value))
     except Exception:  # as when another thread changes it meanwhile
-        return to_json(f"<{type(value).__name__}>")
+        return to_json(MORE + type(value).__name__)
 
 
 class Encoder:
