@@ -42,7 +42,7 @@ const listNodes = `(async (rules) => {
 		level = (await source.families(level.map(({key}) => ({of: key, page: 0})))).flat().filter((n) => n.visit);
 	}
 	return nodes.sort((a, b) => a.visit.id - b.visit.id)
-		.map(({line, visit: {id, best, below, cut}}) => [id, line, best, below, cut?.rule ?? "none", cut?.sameAs ?? 0, cut?.bound ?? 0].join(" "));
+		.map(({key, visit: {id, best, below, cut}}) => [id, key, best, below, cut?.rule ?? "none", cut?.sameAs ?? 0, cut?.bound ?? 0].join(" "));
 })(%s)`
 
 func TestExplorerNumbersNodesAsTheTraceDoes(t *testing.T) {

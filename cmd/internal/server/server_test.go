@@ -99,7 +99,7 @@ func TestBadRequestsSayWhatIsWrong(t *testing.T) {
 		{"POST /ask", `{"prune":["noop"]}`, 400, `unknown field "prune"`},
 		{"POST /ask", `{"rules":["guess"]}`, 400, `unknown pruning rule "guess"`},
 		{"POST /ask", `{"question":{"ask":"line","id":21}}`, 400, "no node #21"},
-		{"POST /ask", `{"question":{"ask":"nodes","lines":["UX"]}}`, 400, "move 2"},
+		{"POST /ask", `{"question":{"ask":"paths","lines":["UX"]}}`, 400, "move 2"},
 		{"POST /ask", `{"question":{"ask":"next","mark":"odd"}}`, 400, `unknown mark "odd"`},
 		{"POST /download", `{"download":{"name":"server.go"}}`, 400, `unknown download "server.go"`},
 	} {

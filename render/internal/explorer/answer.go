@@ -12,7 +12,7 @@ import (
 // maxKeys bounds one request for nodes. The page asks for more in several.
 const maxKeys = 2048
 
-// A request is one question of the served page; templates/explorer/source-served.js asks them.
+// A request is one question of the served page; templates/explorer/sources.js asks them.
 type request struct {
 	Ask      string    `json:"ask"`
 	Keys     []string  `json:"lines"`
@@ -20,11 +20,10 @@ type request struct {
 	ID       search.ID `json:"id"`
 	Depth    *int      `json:"depth"`
 	Mark     string    `json:"mark"`
-	Like     *string   `json:"like"`  // the key of the node whose state the mark "equal" looks for
-	Board    []byte    `json:"board"` // or a 2048 board's ranks
+	Like     string    `json:"like"` // the key of the node whose state the mark "equal" looks for
 }
 
-// Answer gives the reply to one of the page's questions. Both are JSON. Only 2048 needs a reach.
+// Answer returns the reply to one of the page's questions. Both are JSON. Only 2048 needs a reach.
 func (x *Index) Answer(ctx context.Context, question []byte, reach facts.Reach) ([]byte, error) {
 	var r request
 	if err := json.Unmarshal(question, &r); err != nil {
@@ -45,29 +44,24 @@ func (x *Index) reply(ctx context.Context, r request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, isTiles := x.presenter.(tiles)
-	switch {
-	case r.Ask == "summary":
+	switch r.Ask {
+	case "summary":
 		return x.summary, nil
-	case r.Ask == "line":
+	case "line":
 		return x.keyAbove(r.ID, r.Depth)
-	case r.Ask == "nodes":
-		return x.nodes(r.Keys)
-	case r.Ask == "paths":
+	case "paths":
 		return x.paths(r.Keys)
-	case r.Ask == "families":
+	case "families":
 		return x.families(r.Families)
-	case r.Ask == "next":
+	case "next":
 		return x.next(r.ID, marked), nil
-	case r.Ask == "bars":
+	case "bars":
 		return x.bars(func(n search.Node) bool { return r.Mark == "" || marked(n) }), nil
-	case r.Ask == "overview" && isTiles:
-		return t.openings(x.summary.Levels, marked), nil
 	}
 	return nil, fmt.Errorf("unknown question %q", r.Ask)
 }
 
-// keyAbove gives the key of a node, or of its ancestor at some depth.
+// keyAbove returns the key of a node, or of its ancestor at some depth.
 func (x *Index) keyAbove(id search.ID, depth *int) (string, error) {
 	if id < 0 || int(id) >= x.tree.Len() {
 		return "", fmt.Errorf("no node #%d: the search has %d nodes", id, x.tree.Len())

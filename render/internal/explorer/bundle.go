@@ -5,10 +5,10 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"slices"
 
-	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -20,10 +20,10 @@ const (
 )
 
 // ErrTooLarge is wrapped by the error for a tree that does not fit in one file.
-var ErrTooLarge = errors.New("the tree is too large for one file")
+var ErrTooLarge = phrase.Errorf("the tree is too large for one file")
 
-// A Search runs the search of some 2048 tree again, with other rules.
-type Search func(trace.Rules) (*trace.Tree, error)
+// A Rerun runs a search again with other rules on. Past maxNodes it returns an error that wraps [search.ErrTooManyNodes].
+type Rerun func(rules []string, maxNodes int64) (Search, error)
 
 // A Bundle is all the data of a single file. Each part is compressed JSON, which the page unpacks when it needs it.
 type Bundle struct {
@@ -42,48 +42,92 @@ type visitOnly struct {
 	Visit *visit `json:"visit"`
 }
 
-// BundleTiles packs a 2048 search. The rules can be switched if there is a search to ask, and the unpruned tree fits too.
-func BundleTiles(tree *trace.Tree, again Search, reach facts.Reach) (*Bundle, error) {
-	h, size := tree.Header(), tree.Board(trace.Root).Size()
-	room := min(maxFileNodes, maxFileCells/(size*size))
-	if tree.Len() > room {
-		return nil, fmt.Errorf("%w: it has %d nodes, and a file holds %d of %d×%d", ErrTooLarge, tree.Len(), room, size, size)
+// Bundle packs the search, and each other choice of its rules that fits. Without a rerun there are none.
+func (x *Index) Bundle(rerun Rerun, reach facts.Reach) (*Bundle, error) {
+	if err := x.fitsFile(); err != nil {
+		return nil, err
 	}
-	first := indexTiles(tree, false)
-	first.summary.Fixed = again == nil || !switchable(h) || trace.FullSize(h.Depth) > int64(room)
-	indexes, widest := []*Index{first}, first
-	for rules := trace.Rules(0); !first.summary.Fixed && rules <= trace.AllRules; rules++ {
-		if rules == h.Prune {
-			continue
-		}
-		other, err := again(rules)
-		if err != nil {
-			return nil, err
-		}
-		indexes = append(indexes, indexTiles(other, false))
-		if rules == 0 {
-			widest = indexes[len(indexes)-1]
-		}
-	}
-	shared, err := widest.withReach(reach).allNodes()
+	indexes, unpruned, err := x.choices(rerun)
 	if err != nil {
 		return nil, err
+	}
+	shared := []*node{}
+	if unpruned != nil {
+		if shared, err = unpruned.withReach(reach).allNodes(); err != nil {
+			return nil, err
+		}
 	}
 	for _, n := range shared {
 		n.Visit = nil
 	}
 	b := &Bundle{Shared: compress(shared)}
-	for _, x := range indexes {
-		visits := make([]visitOnly, x.tree.Len())
-		for id := range search.ID(len(visits)) {
-			visits[id] = visitOnly{x.key(id), x.visit(id)}
+	for _, choice := range indexes {
+		var nodes any
+		if unpruned != nil {
+			nodes = choice.allVisits()
+		} else if nodes, err = choice.withReach(reach).allNodes(); err != nil {
+			return nil, err
 		}
-		b.add(x.summary, visits)
+		s := choice.summary
+		s.Fixed = len(indexes) == 1
+		b.Searches = append(b.Searches, packedSearch{s.Rules, compress(map[string]any{"summary": s, "nodes": nodes})})
 	}
 	return b, nil
 }
 
-// allNodes gives the nodes in visit order, from the made-up root if there is one.
+// choices returns x, and then the searches with its other choices of rules that fit in a file.
+// 2048's 32 choices fit only by sharing the nodes of the unpruned search: without that one, it has no others.
+func (x *Index) choices(rerun Rerun) (indexes []*Index, unpruned *Index, err error) {
+	indexes = []*Index{x}
+	if rerun == nil || x.summary.Fixed {
+		return indexes, nil, nil
+	}
+	for _, rules := range subsets(x.summary.Reasons) {
+		choice := x
+		if !slices.Equal(rules, x.summary.Rules) {
+			if choice, err = rerunForFile(rerun, rules); err != nil {
+				return nil, nil, err
+			}
+		}
+		if x.summary.tileSummary != nil && len(rules) == 0 {
+			if unpruned = choice; unpruned == nil {
+				break
+			}
+		}
+		if choice != nil && choice != x {
+			indexes = append(indexes, choice)
+		}
+	}
+	return indexes, unpruned, nil
+}
+
+// rerunForFile returns nil for a search that is too large.
+func rerunForFile(rerun Rerun, rules []string) (*Index, error) {
+	s, err := rerun(rules, maxFileNodes)
+	if errors.Is(err, search.ErrTooManyNodes) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	if x := NewIndex(s); x.fitsFile() == nil {
+		return x, nil
+	}
+	return nil, nil
+}
+
+// subsets returns every choice of some rules, starting with none.
+func subsets(rules []reason) [][]string {
+	all := [][]string{nil}
+	for _, rule := range rules {
+		for _, subset := range all {
+			all = append(all, append(slices.Clone(subset), rule.Name))
+		}
+	}
+	return all
+}
+
+// allNodes returns the nodes in visit order, from the made-up root if there is one.
 func (x *Index) allNodes() (nodes []*node, err error) {
 	for id := search.Top(x.tree); int(id) < x.tree.Len(); id++ {
 		n, err := x.node(id)
@@ -95,8 +139,12 @@ func (x *Index) allNodes() (nodes []*node, err error) {
 	return nodes, nil
 }
 
-func (b *Bundle) add(s summary, nodes any) {
-	b.Searches = append(b.Searches, packedSearch{s.Rules, compress(map[string]any{"summary": s, "nodes": nodes})})
+func (x *Index) allVisits() []visitOnly {
+	visits := make([]visitOnly, x.tree.Len())
+	for id := range search.ID(len(visits)) {
+		visits[id] = visitOnly{x.key(id), x.visit(id)}
+	}
+	return visits
 }
 
 func compress(value any) []byte {

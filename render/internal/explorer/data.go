@@ -57,21 +57,21 @@ type summary struct {
 	Fixed   bool     `json:"fixed"` // the rules cannot be switched
 	Answer  any      `json:"answer,omitempty"`
 	Full    int64    `json:"full"` // the size of the unpruned tree, or 0 if that is unknown
-	Puzzle  string   `json:"puzzle,omitempty"`
 	*tileSummary
+	*stateSummary
 
-	Title       string            `json:"title,omitempty"`
-	Root        string            `json:"root"`
-	Levels      int               `json:"levels"`
-	Winner      *string           `json:"winner"`
-	WinnerID    search.ID         `json:"winnerId"`
-	WinnerDepth int               `json:"winnerDepth"`
-	LastRise    search.ID         `json:"lastRise"` // NoNode in a search without scores
-	Total       search.Counts     `json:"total"`
-	Savings     map[string]saving `json:"savings"`
-	Extent      int64             `json:"extent"`
-	Stopped     string            `json:"stopped,omitempty"`
-	Source      search.Source     `json:"source,omitzero"`
+	Title         string            `json:"title,omitempty"`
+	Root          string            `json:"root"`
+	Levels        int               `json:"levels"`
+	Winner        *string           `json:"winner"`
+	WinnerID      search.ID         `json:"winnerId"`
+	WinnerDepth   int               `json:"winnerDepth"`
+	LastRise      search.ID         `json:"lastRise"`      // NoNode in a search without scores
+	LastBacktrack search.ID         `json:"lastBacktrack"` // NoNode in a search that never turns back
+	Total         search.Counts     `json:"total"`
+	Savings       map[string]saving `json:"savings"`
+	Extent        int64             `json:"extent"`
+	Stopped       string            `json:"stopped,omitempty"`
 }
 
 type reason struct {
@@ -83,12 +83,6 @@ type reason struct {
 type saving struct {
 	Cuts  int64  `json:"cuts"`
 	Saved *int64 `json:"saved"` // nil unless every cut declares it
-}
-
-// A rise is a node that sets the best so far.
-type rise struct {
-	ID   search.ID `json:"id"`
-	Best score     `json:"best"`
 }
 
 // A score goes to the page as a number, or as a string where a browser would round or respell it.

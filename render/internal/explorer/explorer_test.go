@@ -21,7 +21,7 @@ var boards = rapid.Custom(func(t *rapid.T) board.Board {
 	return board.FromRanks(size, rapid.SliceOfN(rapid.ByteMax(3), size*size, size*size).Draw(t, "ranks"))
 })
 
-func searchOf(start board.Board, settings trace.Settings) Search {
+func searchOf(start board.Board, settings trace.Settings) func(trace.Rules) (*trace.Tree, error) {
 	return func(rules trace.Rules) (*trace.Tree, error) {
 		tree := new(trace.Tree)
 		settings.Prune = rules
@@ -65,7 +65,7 @@ func TestPositionsAreExactWhateverTheRules(t *testing.T) {
 		settings := trace.Settings{Depth: rapid.IntRange(0, 3).Draw(t, "depth"), Style: trace.Style(rapid.IntRange(0, 1).Draw(t, "style"))}
 		full, _ := searchOf(start, settings)(0)
 		pruned, _ := searchOf(start, settings)(trace.Rules(rapid.ByteMax(byte(trace.AllRules)).Draw(t, "rules")))
-		whole, x := IndexTiles(full), IndexTiles(pruned).withReach(bruteReach)
+		whole, x := NewIndex(Search{Tree: full}), NewIndex(Search{Tree: pruned}).withReach(bruteReach)
 		for n := range full.All() {
 			line := full.Line(n.ID)
 			want, _ := whole.node(n.ID)

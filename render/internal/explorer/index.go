@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/document/plain"
+	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -16,22 +17,44 @@ const mostCheckpoints = 1 << 15
 type presenter interface {
 	key(search.ID) string
 	find(key string) (search.ID, bool)
-	// best gives the best score once the search has met a node.
+	// best returns the best score once the search has met a node.
 	best(before search.Value, n search.Node) search.Value
 	// wins reports whether a node holds the answer.
 	wins(search.Node) bool
+	// repeats reports whether a node is to be shown as the repeat of an earlier one.
+	repeats(search.Node) bool
 	// shortfall grades the best that the search found in a node's subtree, from 0 for the answer.
 	shortfall(search.Node) int
-	// equalTo gives the test for the nodes whose state is that of the node with a key.
+	// equalTo returns the test for the nodes whose state is that of the node with a key.
 	equalTo(ctx context.Context, key string) (marker, error)
 	summarize(*summary)
 	// describe completes a visited node.
 	describe(*node, search.ID) error
 	// describeCut completes a cut.
 	describeCut(*cut, search.ID)
-	// unvisited gives a node below a cut, and unvisitedChildren the keys of the next ones. Only 2048 has any.
+	// unvisited returns a node below a cut, and unvisitedChildren the keys of the children that a
+	// node at or below a cut would have had. Only 2048 has any.
 	unvisited(key string) (*node, error)
-	unvisitedChildren(node) []string
+	unvisitedChildren(key string) []string
+	// fitsFile returns an error that wraps ErrTooLarge if one file cannot hold the search.
+	fitsFile() error
+}
+
+// A Search is a finished search: 2048's Tree, or any other.
+type Search struct {
+	Tree   *trace.Tree
+	Search search.Tree
+
+	// For a built-in puzzle:
+
+	Puzzle string   // with its numbers, as in "queens 4"
+	Rules  []string // all that it has, on or off, in the order in which they are tried
+}
+
+// A rise is a node that sets the best so far.
+type rise struct {
+	ID   search.ID
+	Best score
 }
 
 // An Index answers the page's questions about one search. It is safe for concurrent use.
@@ -47,7 +70,14 @@ type Index struct {
 	showsSavings  bool                      // the overview leaves gaps for the nodes that cuts saved
 }
 
-// newIndex reads a tree once through.
+// NewIndex reads a search once through, so that most answers about it take no time.
+func NewIndex(s Search) *Index {
+	if s.Tree != nil {
+		return newIndex(s.Tree.Search(), tiles{tree: s.Tree})
+	}
+	return newIndex(s.Search, newStates(s))
+}
+
 func newIndex(tree search.Tree, p presenter) *Index {
 	x := &Index{
 		tree: tree, presenter: p, checkpointGap: search.ID(1 + tree.Len()/mostCheckpoints),
@@ -105,22 +135,20 @@ func (s *summary) add(n search.Node) {
 
 func (x *Index) completeSummary() {
 	s, h, top := &x.summary, x.tree.Header(), search.Top(x.tree)
-	s.Title, s.Stopped, s.Root = plain.OneLine(h.Title), x.tree.Summary().Stopped, x.key(top)
-	if h.Source.Text != "" {
-		s.Source = h.Source
+	s.LastBacktrack = search.ID(x.tree.Len() - 1)
+	for s.LastBacktrack != search.NoNode && !x.backtracks(x.tree.Node(s.LastBacktrack)) {
+		s.LastBacktrack--
 	}
+	s.Title, s.Stopped, s.Root = plain.OneLine(h.Title), x.tree.Summary().Stopped, x.key(top)
 	if winner, found := x.tree.Best(top); found {
 		s.Winner, s.WinnerID, s.WinnerDepth = new(x.key(winner)), winner, x.tree.Node(winner).Depth
 	}
 	x.showsSavings = s.Total.Saved <= mostSavedPerNode*s.Total.Visited
 	s.Extent = x.offset(s.Total)
 	x.summarize(s)
-	if s.tileSummary != nil {
-		s.Rises = x.rises
-	}
 }
 
-// countsBefore gives the running counts of the nodes before a number, which may be one past the last.
+// countsBefore returns the running counts of the nodes before a number, which may be one past the last.
 func (x *Index) countsBefore(id search.ID) search.Counts {
 	if int(id) == x.tree.Len() {
 		return x.summary.Total
@@ -133,7 +161,7 @@ func (x *Index) countsBefore(id search.ID) search.Counts {
 	return counts
 }
 
-// bestAt gives the best so far at a node, and whether that node set it.
+// bestAt returns the best so far at a node, and whether that node set it.
 func (x *Index) bestAt(id search.ID) (best score, rose bool) {
 	i, rose := slices.BinarySearchFunc(x.rises, id, func(r rise, id search.ID) int { return cmp.Compare(r.ID, id) })
 	if !rose {

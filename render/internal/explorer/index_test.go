@@ -25,6 +25,8 @@ func stored(t *testing.T, h search.Header, visits ...search.Visit) search.Tree {
 	return store
 }
 
+func indexOf(tree search.Tree) *Index { return NewIndex(Search{Search: tree}) }
+
 func ask[T any](t *testing.T, x *Index, question string) (reply T) {
 	t.Helper()
 	text, err := x.Answer(t.Context(), []byte(question), nil)
@@ -51,7 +53,7 @@ func fan(t *testing.T, children int) search.Tree {
 
 func TestRunningCountsPassTheCheckpoints(t *testing.T) {
 	const children = 3 * mostCheckpoints
-	x := IndexStates(fan(t, children), nil)
+	x := indexOf(fan(t, children))
 	if x.checkpointGap < 3 {
 		t.Fatalf("the checkpoints are %d apart, which leaves nothing to count", x.checkpointGap)
 	}
@@ -69,7 +71,7 @@ type place struct {
 }
 
 func TestAWideFamilyComesAPageAtATime(t *testing.T) {
-	x := IndexStates(fan(t, 3001), nil)
+	x := indexOf(fan(t, 3001))
 	got := ask[[][]place](t, x, `{"ask":"families","families":[{"of":"0","page":250},{"of":"0","page":251},{"of":"7"},{"of":"x"}]}`)
 	if diff := cmp.Diff([][]place{{{"3001", 3000, 0}}, {}, {}, {}}, got); diff != "" {
 		t.Error(diff)
@@ -84,7 +86,7 @@ func TestADeepPathIsCutShort(t *testing.T) {
 	for depth := range visits {
 		visits[depth].Depth = depth
 	}
-	x := IndexStates(stored(t, search.Header{}, visits...), nil)
+	x := indexOf(stored(t, search.Header{}, visits...))
 	path := ask[[]place](t, x, `{"ask":"paths","lines":["2999"]}`)
 	if len(path) != 41 || path[40].Key != "2959" || ask[string](t, x, `{"ask":"line","id":2999,"depth":7}`) != "7" {
 		t.Errorf("%d nodes, up to %v", len(path), path[len(path)-1])
@@ -92,13 +94,13 @@ func TestADeepPathIsCutShort(t *testing.T) {
 }
 
 func TestBarsFollowTheVisitsAndLeaveGapsForSavings(t *testing.T) {
-	x := IndexStates(stored(t, search.Header{Goal: search.Min},
+	x := indexOf(stored(t, search.Header{Goal: search.Min},
 		search.Visit{},
 		search.Visit{Depth: 1, Cut: search.Cut{Reason: "r", Saved: new(int64(4))}},
 		search.Visit{Depth: 1, Score: "9"},
 		search.Visit{Depth: 1},
 		search.Visit{Depth: 2, Score: "2"},
-	), nil)
+	))
 	var got []string
 	for _, b := range ask[bars](t, x, `{"ask":"bars"}`).Bars {
 		got = append(got, fmt.Sprint(b.ID, b.Span, " ", b.Color))
@@ -115,14 +117,14 @@ func TestBarsFollowTheVisitsAndLeaveGapsForSavings(t *testing.T) {
 func TestBarsAreThinnedButNoWinnerIsLost(t *testing.T) {
 	visits := slices.Repeat([]search.Visit{{Depth: 1}}, 50_000)
 	visits[0].Depth, visits[31_337].Solution = 0, true
-	got := ask[bars](t, IndexStates(stored(t, search.Header{}, visits...), nil), `{"ask":"bars"}`)
+	got := ask[bars](t, indexOf(stored(t, search.Header{}, visits...)), `{"ask":"bars"}`)
 	if got.Count != 50_000 || len(got.Bars) != overviewColumns+1 || !slices.ContainsFunc(got.Bars, func(b bar) bool { return b.ID == 31_337 }) {
 		t.Errorf("%d bars for %d nodes", len(got.Bars), got.Count)
 	}
 }
 
 func TestAPuzzlesKeysOutliveItsNumbers(t *testing.T) {
-	x := IndexStates(stored(t, search.Header{}, search.Visit{}, search.Visit{Depth: 1}, search.Visit{Depth: 1}, search.Visit{Depth: 2}), &Puzzle{})
+	x := NewIndex(Search{Puzzle: "p", Search: stored(t, search.Header{}, search.Visit{}, search.Visit{Depth: 1}, search.Visit{Depth: 1}, search.Visit{Depth: 2})})
 	for id, key := range []string{"", "/1", "/2", "/2/1"} {
 		if found, ok := x.find(key); x.key(search.ID(id)) != key || !ok || int(found) != id {
 			t.Errorf("#%d has the key %q, and %q finds #%d", id, x.key(search.ID(id)), key, found)
@@ -139,7 +141,7 @@ func TestScoresAreNotRounded(t *testing.T) {
 
 func TestAFileRefusesTooManyBytesOfStates(t *testing.T) {
 	large := search.Visit{State: search.ValueOf(strings.Repeat("x", 250<<10))}
-	_, err := BundleStates(stored(t, search.Header{}, slices.Repeat([]search.Visit{large}, 100)...), nil)
+	_, err := indexOf(stored(t, search.Header{}, slices.Repeat([]search.Visit{large}, 100)...)).Bundle(nil, nil)
 	if err == nil || !strings.Contains(err.Error(), "its states take 25 MiB, and a file holds 24") {
 		t.Error(err)
 	}

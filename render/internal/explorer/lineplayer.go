@@ -31,7 +31,7 @@ var playerTemplate = sync.OnceValue(func() *template.Template {
 // moduleSyntax matches what joins modules. The player's two share one script, so that its page needs no import map.
 var moduleSyntax = regexp.MustCompile(`(?m)^(import .*\n|export )`)
 
-// LinePlayer gives an HTML fragment that plays a line move by move, or "" for a line of no moves.
+// LinePlayer returns an HTML fragment that plays a line move by move, or "" for a line of no moves.
 // It takes a note for the start and for each move.
 // It is hidden without JavaScript and on paper. Its colours are those of theme.StyleSheet, which the page includes.
 func LinePlayer(start board.Board, line board.Line, notes []LineNote, p *msg.Printer) string {

@@ -12,7 +12,7 @@ import (
 type marker func(search.Node) bool
 
 // plainMarks are those that depend on the node alone.
-var plainMarks = []string{"winning", "unchanged", "cut", "rise"}
+var plainMarks = []string{"winning", "unchanged", "cut", "rise", "repeat", "backtrack"}
 
 func (x *Index) hasMark(n search.Node, mark string) bool {
 	switch mark {
@@ -25,8 +25,25 @@ func (x *Index) hasMark(n search.Node, mark string) bool {
 	case "rise":
 		_, rose := x.bestAt(n.ID)
 		return rose
+	case "repeat":
+		return x.repeats(n)
+	case "backtrack":
+		return x.backtracks(n)
 	}
 	return false
+}
+
+// backtracks reports whether the search enters a node, gets no deeper, and goes back to try something else.
+func (x *Index) backtracks(n search.Node) bool {
+	if n.IsCut() || int(n.Last()) == x.tree.Len()-1 {
+		return false
+	}
+	for id := n.ID + 1; id <= n.Last(); id++ {
+		if !x.tree.Node(id).IsCut() {
+			return false
+		}
+	}
+	return true
 }
 
 func (x *Index) marksOf(n search.Node) (marks []string) {
@@ -39,19 +56,16 @@ func (x *Index) marksOf(n search.Node) (marks []string) {
 }
 
 func (x *Index) marker(ctx context.Context, r request) (marker, error) {
-	t, isTiles := x.presenter.(tiles)
 	switch {
-	case r.Mark == "equal" && r.Like == nil && isTiles:
-		return t.equalToBoard(ctx, string(r.Board))
-	case r.Mark == "equal" && r.Like != nil:
-		return x.equalTo(ctx, *r.Like)
+	case r.Mark == "equal":
+		return x.equalTo(ctx, r.Like)
 	case r.Mark == "" || slices.Contains(plainMarks, r.Mark):
 		return func(n search.Node) bool { return x.hasMark(n, r.Mark) }, nil
 	}
 	return nil, fmt.Errorf("unknown mark %q", r.Mark)
 }
 
-// next gives the key of the first marked node after one, or nil.
+// next returns the key of the first marked node after one, or nil.
 func (x *Index) next(after search.ID, marked marker) *string {
 	for id := max(after+1, 0); int(id) < x.tree.Len(); id++ {
 		if marked(x.tree.Node(id)) {

@@ -19,12 +19,17 @@ type family struct {
 	Page int    `json:"page"`
 }
 
-// nodeAt gives nil for a key that the tree lacks.
-func (x *Index) nodeAt(key string) (*node, error) {
+// nodeAt returns nil for a key that the tree lacks.
+func (x *Index) nodeAt(key string) (n *node, err error) {
 	if id, found := x.find(key); found {
-		return x.node(id)
+		n, err = x.node(id)
+	} else {
+		n, err = x.unvisited(key)
 	}
-	return x.unvisited(key)
+	if n != nil && n.Fan == 0 {
+		n.Fan = len(x.unvisitedChildren(key))
+	}
+	return n, err
 }
 
 func (x *Index) node(id search.ID) (*node, error) {
@@ -55,7 +60,7 @@ func (x *Index) reasonColor(name string) string {
 	return theme.Muted.String()
 }
 
-// paths gives the nodes of some keys with their nearest ancestors, each once.
+// paths returns the nodes of some keys with their nearest ancestors, each once.
 func (x *Index) paths(keys []string) ([]*node, error) {
 	nodes, given := []*node{}, map[string]*node{}
 	for _, key := range keys {
@@ -76,7 +81,7 @@ func (x *Index) paths(keys []string) ([]*node, error) {
 	return nodes, nil
 }
 
-// family gives no nodes for a page that is not there.
+// family returns no nodes for a page that is not there.
 func (x *Index) family(f family) ([]*node, error) {
 	var keys []string
 	if id, found := x.find(f.Of); found {
@@ -85,26 +90,15 @@ func (x *Index) family(f family) ([]*node, error) {
 		}
 	}
 	if keys == nil {
-		parent, err := x.nodeAt(f.Of)
-		if err != nil || parent == nil {
-			return []*node{}, err
-		}
-		keys = page(x.unvisitedChildren(*parent), f.Page)
+		keys = page(x.unvisitedChildren(f.Of), f.Page)
 	}
-	return x.nodes(keys)
-}
-
-// nodes leaves out the keys that the tree lacks.
-func (x *Index) nodes(keys []string) ([]*node, error) {
 	nodes := []*node{}
 	for _, key := range keys {
 		n, err := x.nodeAt(key)
 		if err != nil {
 			return nil, err
 		}
-		if n != nil {
-			nodes = append(nodes, n)
-		}
+		nodes = append(nodes, n)
 	}
 	return nodes, nil
 }

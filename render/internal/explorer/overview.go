@@ -24,7 +24,7 @@ type bar struct {
 	look
 }
 
-// offset gives how far to the right the search has come with some counts.
+// offset returns how far to the right the search has come with some counts.
 func (x *Index) offset(c search.Counts) int64 {
 	if x.showsSavings {
 		return c.Visited + c.Saved
@@ -46,7 +46,7 @@ func (x *Index) lookOf(n search.Node) look {
 	return l
 }
 
-// bars gives the bars of the nodes that pass a test. Of those that start at one spot it keeps
+// bars returns the bars of the nodes that pass a test. Of those that start at one spot it keeps
 // the one nearest the answer, and the last if that reaches further.
 func (x *Index) bars(wanted marker) bars {
 	type spot struct {

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"io/fs"
 	"maps"
+	"path"
 	"regexp"
 	"strings"
 	"sync"
@@ -89,7 +91,7 @@ var shared = regexp.MustCompile(`^(dir\..|rule\.\w+\.when|mistake-label|mistake\
 // servedOnly matches the keys of the messages that a single file has no use for.
 var servedOnly = regexp.MustCompile(`^(example\.|server-)|\.lesson$`)
 
-// messages gives the words that the page fills in itself.
+// messages returns the words that the page fills in itself.
 func messages(lang string) map[string]string {
 	all := map[string]string{}
 	for key, text := range msg.For(lang).Sources("") {
@@ -108,7 +110,7 @@ func tileColors() []string {
 	return names
 }
 
-// assets gives some files of templates/explorer, one after another.
+// assets returns some files of templates/explorer, one after another.
 func assets(names ...string) string {
 	var joined strings.Builder
 	for _, name := range names {
@@ -119,4 +121,36 @@ func assets(names ...string) string {
 		joined.Write(text)
 	}
 	return joined.String()
+}
+
+// relativeImport matches the path by which one module names another.
+var relativeImport = regexp.MustCompile(` from "\.\.?/[^"]+"`)
+
+// indentAndComments matches a third of the scripts' bytes. Their lines keep their numbers without it.
+var indentAndComments = regexp.MustCompile(`(?m)^ *(//.*|/\*\*|/\*\* [^*\n]*\*/|\*( .*|/)?)$|^ +`)
+
+// urlEscaper makes a script fit for a data URL in a JSON string in a script element.
+var urlEscaper = strings.NewReplacer("%", "%25", "#", "%23", "?", "%3F", "<", "%3C", "\n", "%0A", "\r", "", `\`, `\\`, `"`, `\"`)
+
+// modules returns the paths of the page's scripts.
+func modules() (files []string) {
+	for _, pattern := range []string{"explorer/*.js", "explorer/tiles/*.js", "explorer/states/*.js"} {
+		found, _ := fs.Glob(templates.FS, pattern) // only a malformed pattern fails
+		files = append(files, found...)
+	}
+	return files
+}
+
+// importMap returns the element that holds every module as a data URL. Such a URL is no base for
+// a relative path, so the modules' imports of "./x.js" become imports of "explorer/x.js".
+func importMap() template.HTML {
+	var entries []string
+	for _, file := range modules() {
+		source := relativeImport.ReplaceAllStringFunc(assets(strings.TrimPrefix(file, "explorer/")), func(from string) string {
+			return fmt.Sprintf(" from %q", path.Join(path.Dir(file), strings.Split(from, `"`)[1]))
+		})
+		source = urlEscaper.Replace(indentAndComments.ReplaceAllString(source, "") + "//# sourceURL=" + file)
+		entries = append(entries, fmt.Sprintf(`%q:"data:text/javascript;charset=utf-8,%s"`, file, source))
+	}
+	return template.HTML(`<script type="importmap">{"imports":{` + strings.Join(entries, ",\n") + `}}</script>`)
 }

@@ -8,45 +8,46 @@ import (
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
 // mostReasons bounds the reasons that the page lists, since a trace may give each cut one of its own.
 const mostReasons = 12
 
-// A Puzzle is a search that can be run again with other rules.
-type Puzzle struct {
-	// Text names the puzzle with its numbers, as in "queens 4".
-	Text string
-	// Rules are all that it has, on or off, in the order in which they are tried.
-	Rules []string
-	// Search runs it with some rules on. Past maxNodes it gives an error that wraps [search.ErrTooManyNodes].
-	Search func(rules []string, maxNodes int64) (search.Tree, error)
-}
-
 // states is the presenter of every search but 2048. A node's key is its number. In a puzzle, where
 // the rules change the numbers, it is the places of its choices instead, such as "/2/4".
 type states struct {
 	tree   search.Tree
 	goal   search.Goal
-	puzzle *Puzzle
+	puzzle string
+	rules  []string     // the puzzle's
 	top    search.Value // the best score, if any node has one
 }
 
-// IndexStates indexes any search. The puzzle is nil for one that cannot be run again.
-func IndexStates(tree search.Tree, puzzle *Puzzle) *Index {
-	s := states{tree: tree, goal: tree.Header().Goal, puzzle: puzzle}
+type stateSummary struct {
+	Puzzle   string        `json:"puzzle,omitempty"`
+	Source   search.Source `json:"source,omitzero"`
+	Recorded bool          `json:"recorded,omitzero"`
+	Omitted  []string      `json:"omitted,omitempty"`
+	Printed  string        `json:"printed,omitempty"`
+	Repeats  bool          `json:"repeats,omitzero"` // some node does
+}
+
+func newStates(of Search) states {
+	tree := of.Search
+	s := states{tree: tree, goal: tree.Header().Goal, puzzle: of.Puzzle, rules: of.Rules}
 	if winner, found := tree.Best(search.Top(tree)); found {
 		s.top = tree.Node(winner).Score
 	}
-	return newIndex(tree, s)
+	return s
 }
 
 func (s states) key(id search.ID) string {
 	if id == search.NoNode {
 		return ""
 	}
-	if s.puzzle == nil {
+	if s.puzzle == "" {
 		return strconv.Itoa(int(id))
 	}
 	var key strings.Builder
@@ -65,7 +66,7 @@ func (s states) find(key string) (search.ID, bool) {
 	if key == "" {
 		return id, true
 	}
-	if s.puzzle == nil {
+	if s.puzzle == "" {
 		number, err := strconv.Atoi(key)
 		return search.ID(number), err == nil && number >= 0 && number < s.tree.Len()
 	}
@@ -94,6 +95,11 @@ func (s states) wins(n search.Node) bool {
 	return n.Score != "" && !s.goal.Better(s.top, n.Score)
 }
 
+func (s states) repeats(n search.Node) bool {
+	first, hasState := s.tree.FirstEqual(n.ID)
+	return hasState && first != n.ID
+}
+
 func (s states) shortfall(n search.Node) int {
 	if best, found := s.tree.Best(n.ID); found && s.wins(s.tree.Node(best)) {
 		return 0
@@ -114,8 +120,16 @@ func (s states) equalTo(_ context.Context, key string) (marker, error) {
 }
 
 func (s states) summarize(sum *summary) {
-	declared := s.tree.Header().Rules
-	sum.Kind, sum.Fixed, sum.Rules = "states", s.puzzle == nil, []string{}
+	h := s.tree.Header()
+	declared := h.Rules
+	sum.stateSummary = &stateSummary{Puzzle: s.puzzle, Recorded: h.Recorded, Omitted: h.Omitted, Printed: s.tree.Summary().Printed}
+	if h.Source.Text != "" {
+		sum.Source = h.Source
+	}
+	for id := search.ID(0); int(id) < s.tree.Len() && !sum.Repeats; id++ {
+		sum.Repeats = s.repeats(search.Node{ID: id})
+	}
+	sum.Kind, sum.Fixed, sum.Rules = "states", s.puzzle == "", []string{}
 	if answer := s.tree.Summary().Answer; answer != "" {
 		sum.Answer = answer.String()
 	}
@@ -123,8 +137,8 @@ func (s states) summarize(sum *summary) {
 	for _, rule := range declared {
 		names = append(names, rule.Reason)
 	}
-	if s.puzzle != nil {
-		sum.Puzzle, sum.Rules, names = s.puzzle.Text, append(sum.Rules, names...), slices.Clone(s.puzzle.Rules)
+	if s.puzzle != "" {
+		sum.Rules, names = append(sum.Rules, names...), slices.Clone(s.rules)
 	}
 	everyCutSaves := sum.Total.Cuts > 0 && sum.Stopped == "" && len(sum.Reasons) < mostReasons
 	for _, met := range sum.Reasons {
@@ -133,7 +147,7 @@ func (s states) summarize(sum *summary) {
 			names = append(names, met.Name)
 		}
 	}
-	if s.puzzle != nil || everyCutSaves {
+	if s.puzzle != "" || everyCutSaves {
 		sum.Full = sum.Total.Visited + sum.Total.Saved
 	}
 	sum.Reasons = []reason{}
@@ -146,6 +160,21 @@ func (s states) summarize(sum *summary) {
 	}
 }
 
-func (states) describeCut(*cut, search.ID)     {}
-func (states) unvisited(string) (*node, error) { return nil, nil }
-func (states) unvisitedChildren(node) []string { return nil }
+func (s states) fitsFile() error {
+	if s.tree.Len() > maxFileNodes {
+		return phrase.Errorf("%w: it has %d nodes, and a file holds %d", ErrTooLarge, s.tree.Len(), maxFileNodes)
+	}
+	size := 0
+	for id := range search.ID(s.tree.Len()) {
+		n := s.tree.Node(id)
+		size += len(s.tree.State(id)) + len(n.Label) + len(n.Call) + len(n.Value) + len(n.Exit) + len(n.Printed) + len(n.Cut.Reason) + len(n.Cut.Detail)
+	}
+	if size > maxFileBytes {
+		return phrase.Errorf("%w: its states take %d MiB, and a file holds %d", ErrTooLarge, (size-1)>>20+1, maxFileBytes>>20)
+	}
+	return nil
+}
+
+func (states) describeCut(*cut, search.ID)       {}
+func (states) unvisited(string) (*node, error)   { return nil, nil }
+func (states) unvisitedChildren(string) []string { return nil }

@@ -2,21 +2,20 @@ package explorer
 
 import (
 	"context"
+	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
 // tiles is the presenter of 2048. A node's key is its moves, such as "RDL".
 type tiles struct {
-	tree   *trace.Tree
-	search search.Tree // the same tree
-	reach  facts.Reach
-	// showsUnvisited is set where the page can have the nodes below a cut too.
-	showsUnvisited bool
+	tree  *trace.Tree
+	reach facts.Reach
 }
 
 type tileSummary struct {
@@ -26,17 +25,9 @@ type tileSummary struct {
 	Style   trace.Style `json:"style"`
 	Order   board.Line  `json:"order"`
 	Mistake string      `json:"mistake"`
-	Rises   []rise      `json:"rises"`
 }
 
-// IndexTiles indexes a 2048 search.
-func IndexTiles(tree *trace.Tree) *Index { return indexTiles(tree, tree.Header().Mistake == "") }
-
-func indexTiles(tree *trace.Tree, showsUnvisited bool) *Index {
-	return newIndex(tree.Search(), tiles{tree: tree, search: tree.Search(), showsUnvisited: showsUnvisited})
-}
-
-// withReach gives an index that can work out the values that a pruned 2048 tree does not hold.
+// withReach returns an index that can work out the values that a pruned 2048 tree does not hold.
 func (x *Index) withReach(reach facts.Reach) *Index {
 	t, isTiles := x.presenter.(tiles)
 	if !isTiles {
@@ -74,6 +65,9 @@ func (t tiles) best(before search.Value, n search.Node) search.Value {
 
 func (t tiles) wins(n search.Node) bool { return t.tree.Visit(n.ID).Max == t.tree.Summary().Answer }
 
+// repeats leaves equal boards to the rule seen and the mark "equal": most boards of a full tree are repeats.
+func (tiles) repeats(search.Node) bool { return false }
+
 // shortfall counts doublings.
 func (t tiles) shortfall(n search.Node) int {
 	return max(0, int(board.Rank(t.tree.Summary().Answer))-int(board.Rank(t.tree.Largest(n.ID))))
@@ -85,10 +79,7 @@ func (t tiles) equalTo(ctx context.Context, key string) (marker, error) {
 		return nil, err
 	}
 	id, _ := t.tree.Follow(line)
-	return t.equalToBoard(ctx, t.tree.Board(id).Play(line[t.tree.Visit(id).Depth:]).Ranks())
-}
-
-func (t tiles) equalToBoard(ctx context.Context, ranks string) (marker, error) {
+	ranks := t.tree.Board(id).Play(line[t.tree.Visit(id).Depth:]).Ranks()
 	equal := make([]bool, t.tree.Len())
 	for n := range t.tree.All() {
 		if ctx.Err() != nil {
@@ -113,6 +104,60 @@ func (t tiles) summarize(s *summary) {
 	}
 }
 
+func (t tiles) describe(n *node, id search.ID) (err error) {
+	n.position, err = t.visited(id)
+	return err
+}
+
+func (t tiles) describeCut(c *cut, id search.ID) {
+	found := t.tree.Visit(id).Cut
+	c.Bound = found.Bound
+	if found.Rule == trace.Seen {
+		c.SameAs = &found.SameAs
+	}
+}
+
+func (t tiles) unvisited(key string) (*node, error) {
+	line, err := board.ParseLine(key)
+	if err != nil {
+		return nil, err
+	}
+	parent := line[:len(line)-1].String() // the root is always visited
+	index := slices.Index(t.unvisitedChildren(parent), line.String())
+	if index < 0 {
+		return nil, nil
+	}
+	n := &node{Key: line.String(), Parent: &parent, Depth: len(line), Index: index}
+	n.position, err = t.skipped(line)
+	return n, err
+}
+
+// unvisitedChildren returns none for a faulty search, since the true rule cannot say where that would have gone.
+func (t tiles) unvisitedChildren(key string) (keys []string) {
+	h := t.tree.Header()
+	line, err := board.ParseLine(key)
+	above, _ := t.tree.Follow(line)
+	if err != nil || h.Mistake != "" || len(line) >= h.Depth || t.tree.Visit(above).Cut.Rule == trace.NoRule {
+		return nil
+	}
+	var at trace.Visit
+	if len(line) > 0 {
+		at.Turns = h.Turns(line[len(line)-1])
+	}
+	for _, move := range h.MovesFrom(at) {
+		keys = append(keys, line.String()+move.String())
+	}
+	return keys
+}
+
+func (t tiles) fitsFile() error {
+	size := t.tree.Board(trace.Root).Size()
+	if room := min(maxFileNodes, maxFileCells/(size*size)); t.tree.Len() > room {
+		return phrase.Errorf("%w: it has %d nodes, and a file holds %d of %d×%d", ErrTooLarge, t.tree.Len(), room, size, size)
+	}
+	return nil
+}
+
 func ruleNames(rules trace.Rules) []string {
 	names := []string{}
 	for _, rule := range rules.List() {
@@ -121,7 +166,7 @@ func ruleNames(rules trace.Rules) []string {
 	return names
 }
 
-// boardText gives a board on one line. A lone number could be read as a size, so it gets one before it.
+// boardText returns a board on one line. A lone number could be read as a size, so it gets one before it.
 func boardText(b board.Board) string {
 	if b.Size() == 1 {
 		return "1/" + b.String()
