@@ -1,10 +1,10 @@
 package render
 
 import (
-	"cmp"
 	"io"
 
 	"github.com/tiletree/tiletree/render/internal/figure/boardview"
+	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/trace"
 )
 
@@ -19,11 +19,5 @@ func DrawDiff(d *trace.Diff, names [2]string, o FigureOptions) (*Figure, error) 
 	if err := o.Validate(); err != nil {
 		return nil, err
 	}
-	merged, err := boardview.Diff(d, boardview.DiffOptions{Options: o.forView(), Names: names, MaxNodes: o.MaxNodes, Direction: directions[o.RankDir]})
-	if err != nil {
-		return nil, err
-	}
-	f := &Figure{palette: palettes[cmp.Or(o.Theme, LightTheme)], sized: o.Size != Size{}}
-	f.showDiagram(merged)
-	return f, nil
+	return o.figure(laidOut(boardview.Diff(d, boardview.DiffOptions{Options: o.forView(), Names: names, MaxNodes: o.MaxNodes, Direction: view.Direction(o.RankDir)})))
 }

@@ -2,16 +2,18 @@ package render
 
 import (
 	"cmp"
-	"errors"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
+	"github.com/tiletree/tiletree/render/internal/paint/font"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
-	"github.com/tiletree/tiletree/trace"
-	"github.com/tiletree/tiletree/trace/facts"
-	"github.com/tiletree/tiletree/trace/search"
 )
 
 // The limits of a figure. Each is reported before the memory is spent.
@@ -24,35 +26,36 @@ var (
 // ErrNoLine refuses the path view of a search that has no score or solution, unless a node is named.
 var ErrNoLine = view.ErrNoLine
 
-// FigureData is what a figure is drawn from: Search, or else a 2048 search's Tree and facts.
-type FigureData struct {
-	// Search is any search.
-	Search search.Tree
-	// Tree is a 2048 search. The path view needs it only if it has a mistake.
-	Tree *trace.Tree
-	// Explanation holds the line of a 2048 path view.
-	Explanation *facts.Explanation
-	// Reach lets the icicle of a pruned 2048 search be coloured by what its branches can reach,
-	// and the figures of a faulty one give the true answer.
-	Reach facts.Reach
-	// Unpruned holds the same Search or Tree without its rules, for [FigureOptions.Ghost].
-	Unpruned *FigureData
-	// Growth gives the growth view a curve for each rule. Without it, the view has only that of the search itself.
-	Growth facts.Growth
-}
-
 // A Figure is a picture, or a sequence of frames, that can be written in several formats.
 type Figure struct {
+	drawing
 	palette *theme.Palette
 	sized   bool
-	graph   *diagram.Diagram // nil where there is no DOT
+}
+
+// A drawing is what a view makes.
+type drawing struct {
+	graph *diagram.Diagram // nil where there is no DOT
 	// frames waits for its first use, because DOT needs no layout.
 	frames func() (scene.Frames, error)
 }
 
-var drawers = map[View]func(*Figure, FigureData, FigureOptions) error{
-	TreeView: (*Figure).drawTree, PathView: withDOT(FigureData.path), IcicleView: (*Figure).drawIcicle, DAGView: (*Figure).drawDAG,
-	BoardView: withDOT(FigureData.board), MoveView: withDOT(FigureData.move), StackView: withDOT(FigureData.stack), GrowthView: (*Figure).drawGrowth,
+// film returns a drawing with no DOT form.
+func film(frames scene.Frames) drawing {
+	return drawing{frames: func() (scene.Frames, error) { return frames, nil }}
+}
+
+// laidOut returns the drawing of a view that leaves its layout to Graphviz.
+func laidOut(d diagram.Diagram, err error) (drawing, error) {
+	return drawing{&d, sync.OnceValues(func() (scene.Frames, error) {
+		s, err := d.Scene()
+		return scene.Still(s), err
+	})}, err
+}
+
+// painted returns the drawing of a view that paints itself, and has a diagram only for DOT.
+func painted(s scene.Scene, d diagram.Diagram, err error) (drawing, error) {
+	return drawing{&d, film(scene.Still(s)).frames}, err
 }
 
 // Draw makes a figure.
@@ -60,69 +63,67 @@ func Draw(data FigureData, o FigureOptions) (*Figure, error) {
 	if err := o.Validate(); err != nil {
 		return nil, err
 	}
-	f := &Figure{palette: palettes[cmp.Or(o.Theme, LightTheme)], sized: o.Size != Size{}}
-	if err := drawers[cmp.Or(o.View, TreeView)](f, data, o); err != nil {
+	spec := o.View.Spec()
+	if !slices.Contains(spec.Takes, "root") {
+		o.Root, o.RootNode = nil, ""
+	}
+	if !slices.Contains(spec.Takes, "path") {
+		o.Path, o.PathNode = nil, ""
+	}
+	return o.figure(spec.draw(data, o))
+}
+
+func (o FigureOptions) figure(d drawing, err error) (*Figure, error) {
+	if err != nil {
 		return nil, err
 	}
-	return f, nil
+	return &Figure{d, palettes[cmp.Or(o.Theme, LightTheme)], o.Size != Size{}}, nil
 }
 
-func (f *Figure) drawTree(data FigureData, o FigureOptions) error {
-	p, err := data.present(o)
-	switch {
-	case err != nil:
-		return err
-	case o.Ghost:
-		return f.drawGhost(p, data.Unpruned, o)
-	case o.Frames:
-		frames, err := view.TreeFrames(p, o.forTree())
-		f.show(frames)
-		return err
+// Write writes the figure. The same figure always gives the same bytes.
+func (f *Figure) Write(ctx context.Context, w io.Writer, format Format) error {
+	write := format.Spec().figure
+	if write == nil {
+		return fmt.Errorf("unknown format %q: choose from %s", format, strings.Join(FigureFormats(), ", "))
 	}
-	d, err := view.Tree(p, o.forTree())
-	f.showDiagram(d)
-	return err
+	return write(ctx, w, f)
 }
 
-func (f *Figure) drawGhost(pruned presenter, unpruned *FigureData, o FigureOptions) error {
-	if unpruned == nil {
-		return errors.New("a ghost needs the same search without its rules")
-	}
-	whole, err := unpruned.presentTwin(pruned, o)
+// Frames gives each frame as a figure of its own.
+func (f *Figure) Frames() ([]*Figure, error) {
+	frames, err := f.frames()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	d, err := view.Ghost(pruned, whole, o.forTree())
-	f.showDiagram(d)
-	return err
+	figures := make([]*Figure, frames.Count)
+	for i := range figures {
+		one := scene.Frames{Count: 1, Frame: func(int) scene.Scene { return frames.Frame(i) }}
+		figures[i] = &Figure{film(one), f.palette, f.sized}
+	}
+	return figures, nil
 }
 
-func (f *Figure) drawDAG(data FigureData, o FigureOptions) error {
-	o.Path, o.PathNode = nil, ""
-	p, err := data.present(o)
+// Legibility says how well a painted figure can be read.
+type Legibility struct {
+	// SmallestText is in pixels. Under [LegibleText], the options did not allow enough folding for the size.
+	SmallestText float64
+	// Missing holds the characters that the embedded font lacks. PNG, PDF and GIF show them as boxes.
+	Missing string
+}
+
+// Legibility measures the figure's text.
+func (f *Figure) Legibility() (Legibility, error) {
+	frames, err := f.frames()
 	if err != nil {
-		return err
+		return Legibility{}, err
 	}
-	d, err := view.DAG(p, view.DAGOptions{Options: o.forView(), Levels: o.Levels, MaxNodes: o.MaxNodes, Direction: directions[o.RankDir]})
-	f.showDiagram(d)
-	return err
-}
-
-func (f *Figure) drawIcicle(data FigureData, o FigureOptions) error {
-	o.Path, o.PathNode = nil, ""
-	s, err := data.icicle(o)
-	f.show(scene.Still(s))
-	return err
-}
-
-func (f *Figure) show(frames scene.Frames) {
-	f.frames = func() (scene.Frames, error) { return frames, nil }
-}
-
-func (f *Figure) showDiagram(d diagram.Diagram) {
-	f.graph = &d
-	f.frames = sync.OnceValues(func() (scene.Frames, error) {
-		s, err := d.Scene()
-		return scene.Still(s), err
-	})
+	last := frames.Frame(frames.Count - 1)
+	var missing []rune
+	for item := range last.Flat() {
+		if text, isText := item.(scene.Text); isText {
+			missing = append(missing, []rune(font.Missing(text.Words))...)
+		}
+	}
+	slices.Sort(missing)
+	return Legibility{SmallestText: last.SmallestText(), Missing: string(slices.Compact(missing))}, nil
 }

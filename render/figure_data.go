@@ -8,14 +8,30 @@ import (
 	"strconv"
 
 	"github.com/tiletree/tiletree/render/internal/figure/boardview"
-	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/stateview"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
-	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
 	"github.com/tiletree/tiletree/trace/search"
 )
+
+// FigureData is what a figure is drawn from: Search, or else a 2048 search's Tree and facts.
+type FigureData struct {
+	// Search is any search.
+	Search search.Tree
+	// Tree is a 2048 search. The path view needs it only if it has a mistake.
+	Tree *trace.Tree
+	// Explanation holds the line of a 2048 path view.
+	Explanation *facts.Explanation
+	// Reach lets the icicle of a pruned 2048 search be coloured by what its branches can reach,
+	// and the figures of a faulty one give the true answer.
+	Reach facts.Reach
+	// Unpruned holds the same Search or Tree without its rules, for [FigureOptions.Ghost].
+	Unpruned *FigureData
+	// Growth gives the growth view a curve for each rule. Without it, the view has only that of the search itself.
+	Growth facts.Growth
+}
 
 // A presenter shows one kind of search to the views.
 type presenter interface {
@@ -86,46 +102,61 @@ func (data FigureData) presentTwin(other presenter, o FigureOptions) (presenter,
 	return data.present(FigureOptions{Options: o.Options, RootNode: strconv.Itoa(int(twin))})
 }
 
-func (data FigureData) path(o FigureOptions) (scene.Scene, diagram.Diagram, error) {
+// chosenMove returns the last move of the chosen line, or else one that shows much of the rule.
+func (data FigureData) chosenMove(o FigureOptions) (move boardview.Move, err error) {
 	if data.Search != nil {
-		p, err := data.presentSearch(o)
-		if err != nil {
-			return scene.Scene{}, diagram.Diagram{}, err
-		}
-		return p.Line(o.forView())
+		return move, fmt.Errorf("the %s view is for 2048 alone: the path view shows the steps of another search", o.View)
 	}
-	if data.Tree != nil && data.Tree.Header().Mistake != "" { // an explanation knows only the true rule
-		p, err := data.presentBoards(o)
-		if err != nil {
-			return scene.Scene{}, diagram.Diagram{}, err
-		}
-		return p.FaultyLine(o.forView())
+	line, err := data.chosenLine(o)
+	switch {
+	case err != nil:
+		return move, err
+	case line == nil:
+		line = boardview.Present(data.Tree, o.printer()).TellingLine()
+	case len(line) == 0:
+		return move, errors.New("no move leads to the start: name a move, such as L")
 	}
-	if data.Explanation == nil {
-		return scene.Scene{}, diagram.Diagram{}, errors.New("the path view needs an explanation")
-	}
-	if err := validExplanation(*data.Explanation); err != nil {
-		return scene.Scene{}, diagram.Diagram{}, err
-	}
-	options := boardview.PathOptions{Options: o.forView()}
-	return boardview.Path(*data.Explanation, options), boardview.PathDiagram(*data.Explanation, options), nil
+	h, last := data.Tree.Header(), len(line)-1
+	move = boardview.Move{Dir: line[last], Played: line[:last], Style: h.Style, Mistake: h.Mistake}
+	move.Before, _ = data.boardAfter(line[:last]) // it lies on the way to Got
+	move.Got, err = data.boardAfter(line)
+	return move, err
 }
 
-func (data FigureData) icicle(o FigureOptions) (scene.Scene, error) {
-	options := view.IcicleOptions{Options: o.forView(), Levels: o.Levels}
-	if data.Search == nil {
-		p, err := data.presentBoards(o)
-		if err != nil {
-			return scene.Scene{}, err
-		}
-		return p.Icicle(options, colorings[o.ColorBy], data.Reach)
+// chosenLine gives the moves to the 2048 node that the options name, or nil if they name none.
+func (data FigureData) chosenLine(o FigureOptions) (board.Line, error) {
+	if err := validTree(data.Tree); err != nil {
+		return nil, err
 	}
-	if o.ColorBy == ByReach {
-		return scene.Scene{}, errors.New("colouring by reach is for 2048 alone: another search is coloured by rule")
+	if o.At != nil {
+		o.PathNode = fmt.Sprint(*o.At)
 	}
-	p, err := data.presentSearch(o)
-	if err != nil {
-		return scene.Scene{}, err
+	line, err := movesTo(data.Tree, o.PathNode, o.Path)
+	if o.PathNode != "" && line == nil {
+		line = board.Line{}
 	}
-	return p.Icicle(options), nil
+	return line, err
+}
+
+// boardAfter plays moves from the start. Only a faulty search must hold them, since its boards follow no rule.
+func (data FigureData) boardAfter(line board.Line) (board.Board, error) {
+	if data.Tree.Header().Mistake == "" {
+		return data.Tree.Board(trace.Root).Play(line), nil
+	}
+	id, whole := data.Tree.Follow(line)
+	if !whole {
+		return board.Board{}, fmt.Errorf("the faulty search never plays %s: it follows those moves only as far as #%d", line, id)
+	}
+	return data.Tree.Board(id), nil
+}
+
+// chosenNode gives the node that the options name, by number or as the end of the presenter's line.
+func (o FigureOptions) chosenNode(p view.Presenter, otherwise *search.ID) *search.ID {
+	switch {
+	case o.At != nil:
+		return o.At
+	case o.Path != nil || o.PathNode != "":
+		return new(p.Traits().End)
+	}
+	return otherwise
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,15 +35,15 @@ type FigureOptions struct {
 
 	// For the tree and the DAG:
 
-	MaxNodes int     // draw up to this many nodes, and fold no further to fit Size
-	RankDir  RankDir // if empty, TopToBottom unless the other fits Size better
+	MaxNodes int    // draw up to this many nodes, and fold no further to fit Size
+	RankDir  string // "TB" or "LR", as in Graphviz; if empty, TB unless the other fits Size better
 
 	// For the tree:
 
 	Path     board.Line // highlight these moves, counted from the start, and not the winning line
 	PathNode string     // the same in any search, for the line to a named node; the path view of a Search shows it too
 	At       *trace.ID  // show the search as it stands on entering this node
-	Boards   Boards     // if empty, AllBoards unless only LineBoards fits Size
+	Boards   string     // which nodes show their boards: "all", "uncut" or "line"; if empty, all unless only line fits Size
 	Frames   bool       // play the search: each call and each return
 	Code     bool       // show the program beside the tree, with the line of At or of each frame lit
 	// Ghost draws the search on the layout of [FigureData.Unpruned], with what it never visited faded.
@@ -53,23 +52,8 @@ type FigureOptions struct {
 
 	// For the icicle:
 
-	ColorBy ColorBy // if empty, ByRule for a pruned search and otherwise ByReach
+	ColorBy string // "reach" or "rule"; if empty, rule for a pruned search and otherwise reach
 }
-
-// A View is one way to picture a search.
-type View string
-
-// The views.
-const (
-	TreeView   View = "tree"   // the search tree, with its states
-	PathView   View = "path"   // one line, state by state
-	IcicleView View = "icicle" // every node, as bars
-	DAGView    View = "dag"    // each distinct state once
-	BoardView  View = "board"  // one board or state: the first, or that of Path or At
-	MoveView   View = "move"   // one move of 2048: the last of Path, or that to At
-	StackView  View = "stack"  // the calls that are open at At, or at the end of Path
-	GrowthView View = "growth" // nodes against depth
-)
 
 // A Theme is a set of colours.
 type Theme string
@@ -79,34 +63,6 @@ const (
 	LightTheme Theme = "light"
 	DarkTheme  Theme = "dark"
 	PrintTheme Theme = "print" // grey only
-)
-
-// A RankDir is the direction in which levels follow each other.
-type RankDir string
-
-// The directions, named as in Graphviz.
-const (
-	TopToBottom RankDir = "TB"
-	LeftToRight RankDir = "LR"
-)
-
-// Boards says which nodes of a tree show their boards. The others are stubs of text.
-type Boards string
-
-// The choices.
-const (
-	AllBoards   Boards = "all"
-	UncutBoards Boards = "uncut" // all but the nodes that a rule cut
-	LineBoards  Boards = "line"  // the highlighted line, and the nodes whose children are drawn
-)
-
-// ColorBy says what an icicle's colours stand for.
-type ColorBy string
-
-// The choices.
-const (
-	ByReach ColorBy = "reach" // the largest tile that each branch can reach
-	ByRule  ColorBy = "rule"  // the rule that cut it
 )
 
 // A Size is a width and a height in pixels.
@@ -137,12 +93,33 @@ func (s Size) validate() error {
 	return nil
 }
 
-var (
-	palettes   = map[Theme]*theme.Palette{LightTheme: theme.Light, DarkTheme: theme.Dark, PrintTheme: theme.Print}
-	directions = map[RankDir]view.Direction{TopToBottom: view.Downward, LeftToRight: view.Rightward}
-	boardKinds = map[Boards]view.Pictures{AllBoards: view.AllPictures, UncutBoards: view.UncutPictures, LineBoards: view.LinePictures}
-	colorings  = map[ColorBy]boardview.Coloring{ByReach: boardview.ByReach, ByRule: boardview.ByRule}
-)
+var palettes = map[Theme]*theme.Palette{LightTheme: theme.Light, DarkTheme: theme.Dark, PrintTheme: theme.Print}
+
+// Choices returns the words that an option takes, given the name of its flag.
+func Choices(option string) (words []string) {
+	switch option {
+	case "view":
+		for _, spec := range views {
+			words = append(words, string(spec.Name))
+		}
+	case "theme":
+		words = asStrings(LightTheme, DarkTheme, PrintTheme)
+	case "rankdir":
+		words = asStrings(view.Downward, view.Rightward)
+	case "boards":
+		words = asStrings(view.AllPictures, view.UncutPictures, view.LinePictures)
+	case "color-by":
+		words = asStrings(boardview.ByReach, boardview.ByRule)
+	}
+	return words
+}
+
+func asStrings[Word ~string](words ...Word) (texts []string) {
+	for _, word := range words {
+		texts = append(texts, string(word))
+	}
+	return texts
+}
 
 // Validate reports options that describe no figure, whatever the search.
 func (o FigureOptions) Validate() error {
@@ -160,19 +137,15 @@ func (o FigureOptions) Validate() error {
 	case o.Size != Size{} && o.Size.validate() != nil:
 		return o.Size.validate()
 	}
-	return cmp.Or(oneOf("view", o.View, drawers), oneOf("theme", o.Theme, palettes), oneOf("rankdir", o.RankDir, directions),
-		oneOf("choice of boards", o.Boards, boardKinds), oneOf("colouring", o.ColorBy, colorings))
+	return cmp.Or(oneOf("view", string(o.View)), oneOf("theme", string(o.Theme)), oneOf("rankdir", o.RankDir),
+		oneOf("boards", o.Boards), oneOf("color-by", o.ColorBy))
 }
 
-func oneOf[Name ~string, T any](kind string, name Name, choices map[Name]T) error {
-	if _, known := choices[name]; known || name == "" {
-		return nil
+func oneOf(option, word string) error {
+	if choices := Choices(option); word != "" && !slices.Contains(choices, word) {
+		return fmt.Errorf("unknown %s %q: choose from %s", option, word, strings.Join(choices, ", "))
 	}
-	var names []string
-	for _, choice := range slices.Sorted(maps.Keys(choices)) {
-		names = append(names, string(choice))
-	}
-	return fmt.Errorf("unknown %s %q: choose from %s", kind, name, strings.Join(names, ", "))
+	return nil
 }
 
 func (o FigureOptions) forView() view.Options {
@@ -185,6 +158,6 @@ func (o FigureOptions) forView() view.Options {
 func (o FigureOptions) forTree() view.TreeOptions {
 	return view.TreeOptions{
 		Options: o.forView(), At: o.At, Code: o.Code, Levels: o.Levels,
-		MaxNodes: o.MaxNodes, Direction: directions[o.RankDir], Pictures: boardKinds[o.Boards],
+		MaxNodes: o.MaxNodes, Direction: view.Direction(o.RankDir), Pictures: view.Pictures(o.Boards),
 	}
 }

@@ -4,8 +4,12 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
+	"io"
+	"strings"
 
+	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/msg"
 )
 
@@ -34,3 +38,34 @@ func ParseLanguage(code string) (Language, error) {
 }
 
 func (o Options) printer() *msg.Printer { return msg.For(string(o.Lang)) }
+
+// DocumentOptions say how to write a document. The zero value is plain English text.
+type DocumentOptions struct {
+	Options
+	Format Format
+
+	// Sections names the parts of a report to keep. Without any, all are kept.
+	// A name that the document lacks is an error, which lists those it has.
+	Sections []string
+
+	// Width is the most columns of Text, 80 if zero. Color allows it ANSI colour codes.
+	Width int
+	Color bool
+
+	// SaveFigure stores a figure of a Markdown document under a file name, and gives the path by which
+	// the document can reach it, with forward slashes. If it is nil, figures are drawn as text.
+	SaveFigure func(name string, fill func(io.Writer) error) (path string, err error)
+	// PNGFigures saves figures as PNG, for sites that take no SVG.
+	PNGFigures bool
+	// BaseURL goes before the path of each saved figure.
+	BaseURL string
+}
+
+func (o DocumentOptions) write(w io.Writer, p page.Page) error {
+	write := cmp.Or(o.Format, Text).Spec().document
+	if write == nil {
+		return fmt.Errorf("unknown document format %q: choose from %s", o.Format, strings.Join(DocumentFormats(), ", "))
+	}
+	p.Sections = o.Sections
+	return write(w, p, o)
+}

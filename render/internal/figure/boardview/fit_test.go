@@ -61,7 +61,7 @@ func TestNothingOverlapsOnAHopelessCanvas(t *testing.T) {
 }
 
 func TestASmallIcicleDropsItsNote(t *testing.T) {
-	s := must(present(searchOf(fiveMoves, 5, 0)).Icicle(view.IcicleOptions{Options: onCanvas(800, 450)}, 0, nil))
+	s := must(present(searchOf(fiveMoves, 5, 0)).Icicle(view.IcicleOptions{Options: onCanvas(800, 450)}, "", nil))
 	if s.SmallestText() < sheet.LegibleText-0.01 {
 		t.Errorf("the text is %.1f px", s.SmallestText())
 	}

@@ -14,17 +14,17 @@ import (
 )
 
 // A Coloring is what an icicle's colours stand for.
-type Coloring uint8
+type Coloring string
 
 // The colourings. The zero Coloring is ByRule for a search with rules, and otherwise ByReach.
 const (
-	ByReach Coloring = iota + 1
-	ByRule
+	ByReach Coloring = "reach" // the largest tile that each branch can reach
+	ByRule  Coloring = "rule"  // the rule that cut it
 )
 
 // Icicle draws each bar a quarter as wide as its parent's. It needs reach to colour a pruned search by reach.
 func (p Presenter) Icicle(o view.IcicleOptions, c Coloring, reach facts.Reach) (scene.Scene, error) {
-	o.ByRule = c == ByRule || c == 0 && p.tree.Header().Prune != 0
+	o.ByRule = c == ByRule || c == "" && p.tree.Header().Prune != 0
 	o.KeepsRoom = true
 	bars := p.bars(o.ByRule, reach)
 	if bars.exact && reach == nil {

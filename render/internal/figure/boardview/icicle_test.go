@@ -31,7 +31,7 @@ func TestBarsHoldExactValuesWhateverWasCut(t *testing.T) {
 
 func TestWinnersShowInEveryLevel(t *testing.T) {
 	const depth = 8
-	s := must(present(searchOf(fiveMoves, depth, 0)).Icicle(view.IcicleOptions{Options: english}, 0, nil))
+	s := must(present(searchOf(fiveMoves, depth, 0)).Icicle(view.IcicleOptions{Options: english}, "", nil))
 	levels := map[float64]bool{}
 	for item := range s.Flat() {
 		if r, isRect := item.(scene.Rect); isRect && r.Fill == theme.Accent && r.Radius == 0 {

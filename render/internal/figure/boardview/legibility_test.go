@@ -30,8 +30,8 @@ func everyView(b board.Board, depth int, o view.Options) map[string]scene.Scene 
 		"tree at":       tree(full, view.TreeOptions{At: new(trace.ID(full.Len() / 3)), Direction: view.Downward}),
 		"path":          Path(must(explain.Best(ctx, b, depth)), PathOptions{Options: o}),
 		"own path":      Path(must(explain.Line(ctx, b, depth, line("UULDR"))), PathOptions{Options: o}),
-		"icicle":        must(Present(full, o.Printer).Icicle(view.IcicleOptions{Options: o}, 0, nil)),
-		"pruned icicle": must(Present(pruned, o.Printer).Icicle(view.IcicleOptions{Options: o}, 0, nil)),
+		"icicle":        must(Present(full, o.Printer).Icicle(view.IcicleOptions{Options: o}, "", nil)),
+		"pruned icicle": must(Present(pruned, o.Printer).Icicle(view.IcicleOptions{Options: o}, "", nil)),
 		"dag":           must(must(view.DAG(Present(full, o.Printer), view.DAGOptions{Options: o})).Scene()),
 		"pruned dag":    must(must(view.DAG(Present(pruned, o.Printer), view.DAGOptions{Options: o})).Scene()),
 	}

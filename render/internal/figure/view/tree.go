@@ -37,13 +37,13 @@ type TreeOptions struct {
 }
 
 // Pictures says which nodes show their states; the others are stubs.
-type Pictures uint8
+type Pictures string
 
 // The choices. The zero value is AllPictures, unless only LinePictures fits the canvas.
 const (
-	AllPictures   Pictures = iota + 1
-	UncutPictures          // all but the nodes that a rule cut
-	LinePictures           // the highlighted line, and the nodes whose children are drawn
+	AllPictures   Pictures = "all"
+	UncutPictures Pictures = "uncut" // all but the nodes that a rule cut
+	LinePictures  Pictures = "line"  // the highlighted line, and the nodes whose children are drawn
 )
 
 // Tree describes the search tree, folded around the highlighted line until it fits.

@@ -80,9 +80,9 @@ func (v *treeView) foldsAround(f fold, cards int) (folds []fold) {
 	}
 	f.nodes = withSiblings
 	folds = slices.Concat(folds, v.briefer(f)[2:], v.leaner(f))
-	f.brevity, f.pictures, f.thumbnails = Briefest, cmp.Or(v.Pictures, LinePictures), v.HasGist && v.Pictures != 0
+	f.brevity, f.pictures, f.thumbnails = Briefest, cmp.Or(v.Pictures, LinePictures), v.HasGist && v.Pictures != ""
 	fewer := v.downTo(f, max(cards, min(3, f.nodes)))
-	if v.Pictures == 0 && !v.HasGist {
+	if v.Pictures == "" && !v.HasGist {
 		fewer = slices.Concat(with(fewer, func(f *fold) { f.pictures = AllPictures }), fewer)
 	}
 	if len(v.census.examples) > 0 {

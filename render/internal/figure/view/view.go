@@ -43,12 +43,12 @@ func (o Options) NewSheet(w Words) sheet.Sheet {
 }
 
 // A Direction is the way in which levels follow each other.
-type Direction uint8
+type Direction string
 
 // The directions. The zero Direction is Downward, unless the other fits a fixed canvas better.
 const (
-	Downward Direction = iota + 1
-	Rightward
+	Downward  Direction = "TB"
+	Rightward Direction = "LR"
 )
 
 func (d Direction) arrangements(canvas sheet.Canvas) []diagram.Arrangement {
