@@ -6,10 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-var knapsackKind = kind{name: "knapsack", example: "16: 40/2 30/5 50/10 10/5", rules: []string{"weight", "bound"}, parse: parseKnapsack}
+var knapsackKind = kind{
+	name: "knapsack", example: "16: 40/2 30/5 50/10 10/5", rules: []string{"weight", "bound"}, parse: parseKnapsack,
+	spellings: []string{"knapsack", "배낭", "냅색"},
+}
 
 // knapsack looks for the most valuable items that fit a capacity.
 type knapsack struct {
@@ -20,7 +24,7 @@ type knapsack struct {
 type item struct{ value, weight int64 }
 
 func parseKnapsack(text string) (model, error) {
-	capacity, items, err := parseList("a capacity", text)
+	capacity, items, err := parseList(phrase.Errorf("a capacity"), text)
 	if err != nil {
 		return nil, err
 	}
@@ -28,10 +32,10 @@ func parseKnapsack(text string) (model, error) {
 	for _, pair := range items {
 		valueText, weightText, isPair := strings.Cut(pair, "/")
 		if !isPair {
-			return nil, fmt.Errorf("found %.20q, expected an item as value/weight", pair)
+			return nil, phrase.Errorf("found %.20q, expected an item as value/weight", pair)
 		}
-		value, errValue := parseNumber("a value", valueText, 0, largestNumber)
-		weight, errWeight := parseNumber("a weight", weightText, 1, largestNumber)
+		value, errValue := parseNumber(phrase.Errorf("a value"), valueText, 0, largestNumber)
+		weight, errWeight := parseNumber(phrase.Errorf("a weight"), weightText, 1, largestNumber)
 		if err := cmp.Or(errValue, errWeight); err != nil {
 			return nil, err
 		}
@@ -41,9 +45,7 @@ func parseKnapsack(text string) (model, error) {
 	return k, nil
 }
 
-func (k *knapsack) String() string {
-	return fmt.Sprintf("%d: %s", k.capacity, strings.Join(k.itemTexts(), " "))
-}
+func (k *knapsack) String() string { return listed(k.capacity, k.itemTexts()) }
 
 func (k *knapsack) itemTexts() (texts []string) {
 	for _, it := range k.items {
@@ -54,7 +56,7 @@ func (k *knapsack) itemTexts() (texts []string) {
 
 func (k *knapsack) shape() (depth, children int) { return len(k.items), len(takeOrLeave) }
 func (k *knapsack) facts() []any                 { return []any{"Capacity", k.capacity, "Items", k.itemTexts()} }
-func (k *knapsack) root() position               { return packing{puzzle: k} }
+func (k *knapsack) root() position               { return &packing{puzzle: k} }
 
 // A packing has taken or left each of the first items.
 type packing struct {
@@ -63,18 +65,20 @@ type packing struct {
 	value, weight   int64
 }
 
-func (p packing) child(choice int) position {
+const weightRule = 0
+
+func (p *packing) become(parent position, choice int) {
+	*p = *parent.(*packing)
 	next := p.puzzle.items[p.decided]
 	p.decided, p.choice = p.decided+1, choice
-	if takeOrLeave[choice] == "take" {
+	if choice == take {
 		p.value, p.weight = p.value+next.value, p.weight+next.weight
 	}
-	return p
 }
 
-// bound gives the value, in hundredths, of filling the room that is left with the remaining items
+// bound returns the value, in hundredths, of filling the room that is left with the remaining items
 // and a fraction of one. It is rounded up, so it compares with a whole number as the exact bound does.
-func (p packing) bound() int64 {
+func (p *packing) bound() int64 {
 	value, room := p.value, max(0, p.puzzle.capacity-p.weight)
 	for _, it := range p.puzzle.items[p.decided:] {
 		if it.weight > room {
@@ -86,32 +90,48 @@ func (p packing) bound() int64 {
 	return 100 * value
 }
 
-func (p packing) breaks(rule string, best int64) (phrase, bool) {
-	switch {
-	case rule == "weight" && !p.fits():
-		// With this rule on, a packing gets too heavy only by taking the last item.
-		return phrase{"cut.weight", p.weight - p.lastItem().weight, p.lastItem().weight, p.puzzle.capacity}, true
-	case rule == "bound" && p.decided < len(p.puzzle.items):
-		bound := p.bound()
-		return phrase{"cut.bound", bound / 100, bound % 100, best}, bound <= 100*best
+func (p *packing) breaks(rule int, best int64) bool {
+	if rule == weightRule {
+		return !p.fits()
 	}
-	return phrase{}, false
+	return p.decided < len(p.puzzle.items) && p.bound() <= 100*best
 }
 
-func (p packing) fits() bool           { return p.weight <= p.puzzle.capacity }
-func (p packing) lastItem() item       { return p.puzzle.items[p.decided-1] }
-func (p packing) isSolution() bool     { return false }
-func (p packing) score() (int64, bool) { return p.value, p.fits() }
-
-func (p packing) label() phrase {
-	return phrase{key: takeOrLeave[p.choice], a: p.lastItem().value, b: p.lastItem().weight}
+func (p *packing) evidence(rule int, best int64) message {
+	if rule == weightRule { // with this rule on, a packing gets too heavy only by taking the last item
+		return messageOf("cut.weight", p.weight-p.lastItem().weight, p.lastItem().weight, p.puzzle.capacity)
+	}
+	m := messageOf("cut.bound", 0, best)
+	m.values[0] = p.boundText()
+	return m
 }
 
-func (p packing) state(words *speaker) search.Value {
+func (p *packing) boundText() string {
+	bound := p.bound()
+	return strings.TrimSuffix(fmt.Sprintf("%d.%02d", bound/100, bound%100), ".00")
+}
+
+func (p *packing) fits() bool           { return p.weight <= p.puzzle.capacity }
+func (p *packing) showsBound() bool     { return p.fits() && p.decided < len(p.puzzle.items) }
+func (p *packing) lastItem() item       { return p.puzzle.items[p.decided-1] }
+func (p *packing) isSolution() bool     { return false }
+func (p *packing) score() (int64, bool) { return p.value, p.fits() }
+
+func (p *packing) label() message {
+	return messageOf(takeOrLeave[p.choice], p.lastItem().value, p.lastItem().weight)
+}
+
+func (p *packing) identity() (identity, bool) {
+	if p.showsBound() {
+		return identity{p.value, p.weight, p.bound()}, true
+	}
+	return identity{p.value, p.weight, -1}, true
+}
+
+func (p *packing) state(words *speaker) search.Value {
 	fields := []field{whole("value", p.value), whole("weight", p.weight)}
-	if p.fits() && p.decided < len(p.puzzle.items) {
-		bound := p.bound()
-		fields = append(fields, field{"bound", strings.TrimSuffix(fmt.Sprintf("%d.%02d", bound/100, bound%100), ".00")})
+	if p.showsBound() {
+		fields = append(fields, field{"bound", p.boundText()})
 	}
 	return words.object(fields...)
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -21,23 +22,34 @@ type model interface {
 	facts() []any
 }
 
-// A position is a node of a model's tree.
+// A position is a node of a model's tree. Rules go by their place among the kind's, and best is the best score so far.
 type position interface {
-	child(choice int) position
-	// breaks gives the evidence for a cut by a rule, if it applies. best is the best score so far.
-	breaks(rule string, best int64) (evidence phrase, applies bool)
+	// become makes this position a child of parent, which may be itself.
+	become(parent position, choice int)
+	breaks(rule int, best int64) bool
+	evidence(rule int, best int64) message // for a rule that it breaks
 	isSolution() bool
 	score() (score int64, scored bool)
-	label() phrase
+	label() message // which follows from the depth and the last choice
 	state(*speaker) search.Value
+	// identity is equal for equal states. It is needless where no state can repeat.
+	identity() (key identity, mayRepeat bool)
 }
+
+type identity [3]int64
+
+// The choices for an item, in the order in which they are tried.
+const take, leave = 0, 1
+
+var takeOrLeave = [...]string{take: "take", leave: "leave"}
 
 // A kind is a puzzle without its numbers.
 type kind struct {
-	name    string
-	example string   // the textbook's instance
-	rules   []string // in the order in which they are tried
-	parse   func(arguments string) (model, error)
+	name      string
+	spellings []string // of its name, in lower case and with letters only
+	example   string   // the textbook's instance
+	rules     []string // in the order in which they are tried
+	parse     func(arguments string) (model, error)
 }
 
 var kinds = []*kind{&queensKind, &subsetSumKind, &knapsackKind}
@@ -51,32 +63,7 @@ type Puzzle struct {
 
 var errZeroPuzzle = errors.New("there is no puzzle: make one with Parse")
 
-// Parse reads a puzzle such as "queens 8", "subset-sum 15: 3 5 6 7" or
-// "knapsack 16: 40/2 30/5", and switches all its rules on. A name alone gives its example.
-func Parse(text string) (Puzzle, error) {
-	text = strings.Join(strings.Fields(strings.ToLower(text)), " ")
-	for _, k := range kinds {
-		arguments, named := strings.CutPrefix(text, k.name)
-		if !named {
-			continue
-		}
-		if arguments == "" {
-			arguments = k.example
-		}
-		m, err := k.parse(strings.TrimSpace(arguments))
-		if err != nil {
-			return Puzzle{}, fmt.Errorf("%s: %w, as in %q", k.name, err, k.name+" "+k.example)
-		}
-		return Puzzle{k, m, k.rules}, nil
-	}
-	var known []string
-	for _, p := range Examples() {
-		known = append(known, fmt.Sprintf("%q", p))
-	}
-	return Puzzle{}, fmt.Errorf("unknown puzzle %.40q: give one like %s", text, strings.Join(known, " or "))
-}
-
-// Examples gives the textbook instance of each puzzle.
+// Examples returns the textbook instance of each puzzle.
 func Examples() []Puzzle {
 	var examples []Puzzle
 	for _, k := range kinds {
@@ -87,7 +74,7 @@ func Examples() []Puzzle {
 	return examples
 }
 
-// Name gives the puzzle's name without its numbers, such as "queens".
+// Name returns the puzzle's name without its numbers, such as "queens".
 func (p Puzzle) Name() string {
 	if p.kind == nil {
 		return ""
@@ -95,7 +82,7 @@ func (p Puzzle) Name() string {
 	return p.kind.name
 }
 
-// String gives the puzzle as Parse reads it.
+// String returns the puzzle as Parse reads it.
 func (p Puzzle) String() string {
 	if p.kind == nil {
 		return ""
@@ -103,7 +90,7 @@ func (p Puzzle) String() string {
 	return p.kind.name + " " + p.model.String()
 }
 
-// Rules gives all the puzzle's rules, on or off, in the order in which they are tried.
+// Rules returns all the puzzle's rules, on or off, in the order in which they are tried.
 func (p Puzzle) Rules() []string {
 	if p.kind == nil {
 		return nil
@@ -111,7 +98,7 @@ func (p Puzzle) Rules() []string {
 	return slices.Clone(p.kind.rules)
 }
 
-// PrunedBy gives the same puzzle with other rules on: "all", "none", or names with commas between them.
+// PrunedBy returns the same puzzle with other rules on: "all", "none", or names with commas between them.
 func (p Puzzle) PrunedBy(rules string) (Puzzle, error) {
 	if p.kind == nil {
 		return p, errZeroPuzzle
@@ -120,7 +107,7 @@ func (p Puzzle) PrunedBy(rules string) (Puzzle, error) {
 	for name := range strings.SplitSeq(strings.ToLower(rules), ",") {
 		name = strings.TrimSpace(name)
 		if name != "all" && name != "none" && !slices.Contains(p.kind.rules, name) {
-			return p, fmt.Errorf("unknown pruning rule %.40q: the rules of %s are %s", name, p.kind.name, strings.Join(p.kind.rules, ", "))
+			return p, phrase.Errorf("unknown pruning rule %.40q: the rules of %s are %s", name, p.kind.name, strings.Join(p.kind.rules, ", "))
 		}
 		on[name] = true
 	}

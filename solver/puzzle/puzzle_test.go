@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -52,17 +53,72 @@ func TestTextbookValues(t *testing.T) {
 
 func TestBadPuzzles(t *testing.T) {
 	for text, want := range map[string]string{
-		"sudoku":            `unknown puzzle "sudoku": give one like "queens 4" or`,
-		"queens 14":         `queens: found "14", expected a number of queens from 1 to 13, as in "queens 4"`,
-		"subset-sum 15 3 5": "expected a target, a colon and the items",
-		"subset-sum 15:":    "expected items after the colon",
-		"subset-sum 1: -3":  `found "-3", expected an item from 1`,
-		"knapsack 5: 3":     `found "3", expected an item as value/weight`,
-		"knapsack 5: 3/0":   `found "0", expected a weight from 1`,
+		"sudoku":                     `unknown puzzle "sudoku": give one like "queens 4",`,
+		"queens 14":                  `queens: found "14", expected a number of queens from 1 to 13, as in "queens 4"`,
+		"subset-sum 15 3 5":          "expected a target, a colon and the items",
+		"subset-sum 15:":             "expected items after the colon",
+		"subset-sum 1: -3":           `found "-3", expected an item from 1`,
+		"subset-sum 2000: 1,500,500": "may part items or thousands",
+		"queens many":                `found "many", expected a number of queens`,
+		"knapsack 5: 3":              `found "3", expected an item as value/weight`,
+		"knapsack 5: 3/0":            `found "0", expected a weight from 1`,
 		"subset-sum 1:" + strings.Repeat(" 1", 51): "found 51 items, expected at most 50",
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestSpellings(t *testing.T) {
+	for want, texts := range map[string][]string{
+		"queens 8": {"8 queens", "8-Queens", "N-Queen 8", "queens(n=8)", "queens: 8", "8-퀸", "n-퀸 문제 8", "qeuens 8", "ＱＵＥＥＮＳ ８", "queens8"},
+		"subset-sum 2000: 1500 500": {
+			"subset-sum 2000: 1,500 500", "subset sum 2,000: [1,500, 500]", "SubsetSum 2000:1500,500", "부분집합의 합 2000： 1500 500",
+		},
+		"subset-sum 600: 100 200 300": {"subset_sum 600: 100,200,300"},
+		"knapsack 16: 1000/2 30/5":    {"knapsak 16: 1,000/2 30/5", "배낭 16: 1000 / 2, 30/5", "0/1 knapsack problem 16: 1000/2,30/5"},
+	} {
+		for _, text := range texts {
+			if p, err := Parse(text); err != nil || p.String() != want || !Mentioned(text) {
+				t.Errorf("%s: got %s, %v; want %s", text, p, err, want)
+			}
+		}
+	}
+	for _, board := range []string{"", "2 2/2 2", "4", "case 1: 2 4 8 16", "green 2 2/2 2", "예제 입력 1\n1\n2"} {
+		if Mentioned(board) {
+			t.Errorf("%q is taken for a puzzle", board)
+		}
+	}
+}
+
+func TestTooLargeASearchNamesOneThatFits(t *testing.T) {
+	for _, c := range []struct{ text, rules, want string }{
+		{"queens 13", "all", "up to 5 queens"},
+		{"queens 5", "none", "with all its rules on"},
+		{"subset-sum 25:" + strings.Repeat(" 1", 50), "all", "up to 7 items"},
+	} {
+		p, _ := Parse(c.text)
+		p, _ = p.PrunedBy(c.rules)
+		if _, err := p.Tree(t.Context(), keys, 255); !errors.Is(err, search.ErrTooManyNodes) || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %s", c.text, err, c.want)
+		}
+	}
+}
+
+// requireSameTree holds the tree that replays its states against one that has stored them.
+func requireSameTree(t *rapid.T, p Puzzle, stored search.Tree) {
+	tree, err := p.Tree(t.Context(), keys, int64(stored.Len()))
+	if err != nil || tree.Len() != stored.Len() {
+		t.Fatalf("%s: %v", p, err)
+	}
+	for id := search.NoNode; int(id) < min(tree.Len(), 300); id++ {
+		describe := func(tree search.Tree) []any {
+			first, hasState := tree.FirstEqual(id)
+			return []any{tree.Node(id), tree.State(id), first, hasState}
+		}
+		if got, want := describe(tree), describe(stored); !reflect.DeepEqual(got, want) {
+			t.Fatalf("%s: got %v, want %v", p, got, want)
 		}
 	}
 }
@@ -135,7 +191,8 @@ func TestAgreesWithNaiveModels(t *testing.T) {
 		for rules, count := range map[string]int64{
 			"none": compared.Full, first: *compared.Alone[first], second: *compared.Alone[second], "all": *compared.Added[second],
 		} {
-			_, _, s := searched(t, text, rules)
+			pruned, stored, s := searched(t, text, rules)
+			requireSameTree(t, pruned, stored)
 			if s.Answer != search.ValueOf(answer) || s.Visited != count || s.Visited+s.Saved != full.Visited {
 				t.Fatalf("%s by %s: answer %s, %+v; want %d, %d of %d nodes", text, rules, s.Answer, s.Counts, answer, count, full.Visited)
 			}

@@ -2,7 +2,9 @@ package puzzle
 
 import (
 	"strconv"
+	"strings"
 
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -11,8 +13,9 @@ const mostQueens = 13
 
 var queensKind = kind{
 	name: "queens", example: "4", rules: []string{"column", "diagonal"},
+	spellings: []string{"queens", "queen", "nqueens", "nqueen", "퀸", "n퀸", "여왕"},
 	parse: func(text string) (model, error) {
-		size, err := parseNumber("a number of queens", text, 1, mostQueens)
+		size, err := parseNumber(phrase.Errorf("a number of queens"), strings.Trim(text, "n=) "), 1, mostQueens)
 		return queens(size), err
 	},
 }
@@ -29,37 +32,44 @@ func (q queens) facts() []any                 { return []any{"Size", int(q)} }
 type placement struct {
 	size, rows int8
 	columns    [mostQueens]int8
-	// sameColumn and sameDiagonal are the first row, from 1, whose queen attacks the last one so; else 0.
-	sameColumn, sameDiagonal int8
-	attacked                 bool // any two queens, which only a search with a rule off gets past
+	// The squares of the next row that the queens attack, a bit for each: straight down, and along each diagonal.
+	down, left, right uint32
+	attacked          [2]bool // the last queen, by rule
+	anyAttacked       bool    // which only a search with a rule off gets past
 }
 
-func (p *placement) child(choice int) position {
-	next, column := *p, int8(choice)
-	next.columns[p.rows], next.rows = column, p.rows+1
-	next.sameColumn, next.sameDiagonal = 0, 0
-	for row := p.rows - 1; row >= 0; row-- {
-		switch p.columns[row] - column {
-		case 0:
-			next.sameColumn, next.attacked = row+1, true
-		case p.rows - row, row - p.rows:
-			next.sameDiagonal, next.attacked = row+1, true
+const columnRule, diagonalRule = 0, 1
+
+func (p *placement) become(parent position, choice int) {
+	*p = *parent.(*placement)
+	square := uint32(1) << choice
+	p.columns[p.rows] = int8(choice)
+	p.rows++
+	p.attacked = [2]bool{columnRule: p.down&square != 0, diagonalRule: (p.left|p.right)&square != 0}
+	p.anyAttacked = p.anyAttacked || (p.down|p.left|p.right)&square != 0
+	p.down, p.left, p.right = p.down|square, (p.left|square)>>1, (p.right|square)<<1
+}
+
+func (p *placement) breaks(rule int, _ int64) bool { return p.attacked[rule] }
+
+// evidence names the first row whose queen attacks the last one.
+func (p *placement) evidence(rule int, _ int64) message {
+	last := p.rows - 1
+	for row := int8(0); ; row++ {
+		switch apart := p.columns[row] - p.columns[last]; {
+		case rule == columnRule && apart == 0:
+			return messageOf("cut.column", p.lastColumn(), int64(row)+1)
+		case rule == diagonalRule && max(apart, -apart) == last-row:
+			return messageOf("cut.diagonal", int64(row)+1)
 		}
 	}
-	return &next
 }
 
-func (p *placement) breaks(rule string, _ int64) (phrase, bool) {
-	if rule == "column" && p.sameColumn > 0 {
-		return phrase{key: "cut.column", a: p.lastColumn(), b: int64(p.sameColumn)}, true
-	}
-	return phrase{key: "cut.diagonal", a: int64(p.sameDiagonal)}, rule == "diagonal" && p.sameDiagonal > 0
-}
-
-func (p *placement) lastColumn() int64    { return int64(p.columns[p.rows-1]) + 1 }
-func (p *placement) isSolution() bool     { return p.rows == p.size && !p.attacked }
-func (p *placement) score() (int64, bool) { return 0, false }
-func (p *placement) label() phrase        { return phrase{key: "place", a: p.lastColumn()} }
+func (p *placement) lastColumn() int64          { return int64(p.columns[p.rows-1]) + 1 }
+func (p *placement) isSolution() bool           { return p.rows == p.size && !p.anyAttacked }
+func (p *placement) score() (int64, bool)       { return 0, false }
+func (p *placement) label() message             { return messageOf("place", p.lastColumn()) }
+func (p *placement) identity() (identity, bool) { return identity{}, false }
 
 func (p *placement) state(*speaker) search.Value {
 	text := []byte{'['}

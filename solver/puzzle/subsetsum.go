@@ -1,14 +1,16 @@
 package puzzle
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-var subsetSumKind = kind{name: "subset-sum", example: "15: 3 5 6 7", rules: []string{"over", "short"}, parse: parseSubsetSum}
+var subsetSumKind = kind{
+	name: "subset-sum", example: "15: 3 5 6 7", rules: []string{"over", "short"}, parse: parseSubsetSum,
+	spellings: []string{"subsetsum", "sumofsubsets", "부분집합합", "부분집합의합", "부분수열의합", "부분합"},
+}
 
 // subsetSum looks for the subsets of some items that add up to a target. Its rules need the items to be positive.
 type subsetSum struct {
@@ -17,13 +19,13 @@ type subsetSum struct {
 }
 
 func parseSubsetSum(text string) (model, error) {
-	target, items, err := parseList("a target", text)
+	target, items, err := parseList(phrase.Errorf("a target"), text)
 	if err != nil {
 		return nil, err
 	}
 	s := &subsetSum{target: target}
 	for _, item := range items {
-		n, err := parseNumber("an item", item, 1, largestNumber)
+		n, err := parseNumber(phrase.Errorf("an item"), item, 1, largestNumber)
 		if err != nil {
 			return nil, err
 		}
@@ -32,9 +34,7 @@ func parseSubsetSum(text string) (model, error) {
 	return s, nil
 }
 
-func (s *subsetSum) String() string {
-	return fmt.Sprintf("%d: %s", s.target, strings.Join(s.itemTexts(), " "))
-}
+func (s *subsetSum) String() string { return listed(s.target, s.itemTexts()) }
 
 func (s *subsetSum) itemTexts() (texts []string) {
 	for _, item := range s.items {
@@ -47,7 +47,7 @@ func (s *subsetSum) shape() (depth, children int) { return len(s.items), len(tak
 func (s *subsetSum) facts() []any                 { return []any{"Target", s.target, "Items", s.itemTexts()} }
 
 func (s *subsetSum) root() position {
-	start := subset{puzzle: s}
+	start := &subset{puzzle: s}
 	for _, item := range s.items {
 		start.rest += item
 	}
@@ -61,32 +61,37 @@ type subset struct {
 	sum, rest       int64 // of the items taken, and of those not yet decided
 }
 
-func (s subset) child(choice int) position {
+const overRule = 0
+
+func (s *subset) become(parent position, choice int) {
+	*s = *parent.(*subset)
 	item := s.puzzle.items[s.decided]
 	s.decided, s.choice, s.rest = s.decided+1, choice, s.rest-item
-	if takeOrLeave[choice] == "take" {
+	if choice == take {
 		s.sum += item
 	}
-	return s
 }
 
-func (s subset) breaks(rule string, _ int64) (phrase, bool) {
-	target := s.puzzle.target
-	if rule == "short" {
-		return phrase{"cut.short", s.sum, s.rest, target}, s.sum+s.rest < target
+func (s *subset) breaks(rule int, _ int64) bool {
+	if rule == overRule {
+		return s.sum > s.puzzle.target
 	}
-	if s.sum <= target {
-		return phrase{}, false
-	}
-	// With this rule on, the sum passes the target only by taking the last item.
-	return phrase{"cut.over", s.sum - s.lastItem(), s.lastItem(), target}, true
+	return s.sum+s.rest < s.puzzle.target
 }
 
-func (s subset) lastItem() int64      { return s.puzzle.items[s.decided-1] }
-func (s subset) isSolution() bool     { return s.sum == s.puzzle.target }
-func (s subset) score() (int64, bool) { return 0, false }
-func (s subset) label() phrase        { return phrase{key: takeOrLeave[s.choice], a: s.lastItem()} }
+func (s *subset) evidence(rule int, _ int64) message {
+	if rule == overRule { // with this rule on, the sum passes the target only by taking the last item
+		return messageOf("cut.over", s.sum-s.lastItem(), s.lastItem(), s.puzzle.target)
+	}
+	return messageOf("cut.short", s.sum, s.rest, s.puzzle.target)
+}
 
-func (s subset) state(words *speaker) search.Value {
+func (s *subset) lastItem() int64            { return s.puzzle.items[s.decided-1] }
+func (s *subset) isSolution() bool           { return s.sum == s.puzzle.target }
+func (s *subset) score() (int64, bool)       { return 0, false }
+func (s *subset) label() message             { return messageOf(takeOrLeave[s.choice], s.lastItem()) }
+func (s *subset) identity() (identity, bool) { return identity{s.sum, s.rest}, true }
+
+func (s *subset) state(words *speaker) search.Value {
 	return words.object(whole("sum", s.sum), whole("rest", s.rest))
 }

@@ -2,42 +2,58 @@ package puzzle
 
 import (
 	"strconv"
+	"strings"
+	"sync"
 
 	"github.com/tiletree/tiletree/trace/facts"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-// A phrase is a message that has yet to be worded. The message calls its numbers A, B and C.
-type phrase struct {
-	key     string
-	a, b, c int64
+// A message has yet to be worded. Its text calls the values A, B and C.
+type message struct {
+	key    string
+	values [3]string
 }
 
-// A speaker words the phrases of one kind of puzzle. It remembers them, since a search repeats a few very often.
+func messageOf(key string, numbers ...int64) message {
+	m := message{key: key}
+	for i, n := range numbers {
+		m.values[i] = strconv.FormatInt(n, 10)
+	}
+	return m
+}
+
+// A speaker words the messages of one kind of puzzle. It is safe for concurrent use.
 type speaker struct {
 	prefix string
 	words  facts.Words
-	said   map[phrase]string
+	// A search has millions of messages, so each is worded once with gaps for its values.
+	patterns sync.Map // key → the text, split at the gaps
 }
 
+// gap, and then the value's number, stands for a value in a pattern.
+const gap = "\x00"
+
 func newSpeaker(k *kind, words facts.Words) *speaker {
-	return &speaker{prefix: "puzzle." + k.name + ".", words: words, said: map[phrase]string{}}
+	return &speaker{prefix: "puzzle." + k.name + ".", words: words}
 }
 
 func (s *speaker) text(key string, namesAndValues ...any) string {
 	return s.words(s.prefix+key, namesAndValues...)
 }
 
-func (s *speaker) say(p phrase) string {
-	const mostRemembered = 1 << 16
-	text, known := s.said[p]
+func (s *speaker) say(m message) string {
+	pattern, known := s.patterns.Load(m.key)
 	if !known {
-		text = s.text(p.key, "A", p.a, "B", p.b, "C", p.c)
+		pattern = strings.Split(s.text(m.key, "A", gap+"0", "B", gap+"1", "C", gap+"2"), gap)
+		s.patterns.Store(m.key, pattern)
 	}
-	if !known && len(s.said) < mostRemembered {
-		s.said[p] = text
+	parts := pattern.([]string)
+	text := append(make([]byte, 0, 80), parts[0]...)
+	for _, part := range parts[1:] {
+		text = append(append(text, m.values[part[0]-'0']...), part[1:]...)
 	}
-	return text
+	return string(text)
 }
 
 func (s *speaker) rules(names []string) []search.Rule {
@@ -53,14 +69,14 @@ type field struct{ name, number string }
 
 func whole(name string, n int64) field { return field{name, strconv.FormatInt(n, 10)} }
 
-// object gives a state of named numbers, in the order given.
+// object returns a state of named numbers, in the order given.
 func (s *speaker) object(fields ...field) search.Value {
 	text := []byte{'{'}
 	for i, f := range fields {
 		if i > 0 {
 			text = append(text, ',')
 		}
-		text = strconv.AppendQuote(text, s.say(phrase{key: "state." + f.name}))
+		text = strconv.AppendQuote(text, s.say(message{key: "state." + f.name}))
 		text = append(append(text, ':'), f.number...)
 	}
 	return search.Value(append(text, '}'))

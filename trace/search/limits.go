@@ -1,8 +1,9 @@
 package search
 
 import (
-	"errors"
 	"fmt"
+
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // DefaultMaxNodes is the usual limit on the nodes of one trace.
@@ -19,7 +20,7 @@ const (
 )
 
 // ErrTooManyNodes is wrapped by the error for a trace that passes its limit.
-var ErrTooManyNodes = errors.New("too many nodes to trace")
+var ErrTooManyNodes = phrase.Errorf("too many nodes to trace")
 
 // errTooMuchText is the error of a [Store] whose distinct states and labels pass their limit.
 var errTooMuchText = fmt.Errorf("the distinct states and labels pass the limit of %d MiB: trace smaller states, or fewer nodes", maxTextBytes>>20)
@@ -35,7 +36,7 @@ type limitedSink struct {
 func (l *limitedSink) Add(v Visit) error {
 	l.nodes++
 	if l.nodes > l.maxNodes {
-		return fmt.Errorf("%w: the limit is %d", ErrTooManyNodes, l.maxNodes)
+		return phrase.Errorf("%w: the limit is %d", ErrTooManyNodes, l.maxNodes)
 	}
 	return l.Sink.Add(v)
 }
