@@ -114,15 +114,19 @@ func firstToBackUp(t search.Tree) (first search.Node, found bool) {
 	return first, found
 }
 
-// code shows the program. A short one stays text in Markdown.
-func (l lecture) code(p view.TreePresenter, key string) []Slide {
+// code shows the whole program, on as many slides as it takes. A short one stays text in Markdown.
+func (l lecture) code(p view.TreePresenter, key string) (slides []Slide) {
 	const mostLines, mostColumns = 14, 40
 	program := p.Code()
-	s := l.slide("code", key, Split, "Recorded", program.FirstNumber > 0)
-	if len(program.Lines) <= mostLines && !slices.ContainsFunc(program.Lines, func(line string) bool { return len([]rune(line)) > mostColumns }) {
-		s.Code = program.Lines
+	listings := program.Listings(view.Options{Printer: l.Printer, Bare: true, Canvas: Split.canvas()})
+	for i, listing := range listings {
+		s := l.slide("code", key, Split, "Source", program.FirstNumber > 0, "Part", i+1, "Parts", len(listings))
+		if len(program.Lines) <= mostLines && !slices.ContainsFunc(program.Lines, func(line string) bool { return len([]rune(line)) > mostColumns }) {
+			s.Code = program.Lines
+		}
+		slides = append(slides, s.showing(func(view.Options) (scene.Scene, error) { return listing, nil })...)
 	}
-	return s.showing(func(o view.Options) (scene.Scene, error) { return program.Listing(o), nil })
+	return slides
 }
 
 // withoutLine presents a search with no line highlighted and no findings, for a slide that is not yet about the answer.

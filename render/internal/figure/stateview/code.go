@@ -10,19 +10,23 @@ import (
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-// Code gives the part of the program that the trace's lines point into, or else pseudocode.
+// Code returns the functions of the program that the trace's lines point into, or else pseudocode.
 func (p Presenter) Code() view.Program {
 	source := p.tree.Header().Source
 	lines := strings.Split(strings.ReplaceAll(source.Text, "\t", "    "), "\n")
-	first, last := p.linesUsed(len(lines))
+	first, last, calls := p.linesUsed(len(lines))
 	if source.Text == "" || first > last {
 		return p.pseudocode()
 	}
-	first = functionStart(lines, first)
-	for last < len(lines) && indentOf(lines[last]) > indentOf(lines[first-1]) && strings.TrimSpace(lines[last]) != "" {
-		last++
+	if indentOf(lines[first-1]) == 0 || indentOf(lines[last-1]) == 0 { // nothing shows where a function starts or ends
+		first, last = 1, len(lines)
+	} else {
+		first, last = functionStart(lines, first), functionEnd(lines, last)
 	}
 	program := view.Program{Title: source.File, FirstNumber: first}
+	for _, line := range calls {
+		program.Calls = append(program.Calls, line-first)
+	}
 	for _, line := range lines[first-1 : last] {
 		program.Lines = append(program.Lines, line[min(indentOf(line), indentOf(lines[first-1])):])
 	}
@@ -36,13 +40,16 @@ func (p Presenter) Code() view.Program {
 	return program
 }
 
-// linesUsed gives the first and last line of the calls, cuts and returns. The outermost calls come from elsewhere.
-func (p Presenter) linesUsed(lines int) (first, last int) {
+// linesUsed returns the first and last line of the calls, cuts and returns, and all those of the calls. The outermost calls come from elsewhere.
+func (p Presenter) linesUsed(lines int) (first, last int, calls []int) {
 	first = lines + 1
 	for id := range search.ID(p.tree.Len()) {
 		n := p.tree.Node(id)
 		if n.Depth == 0 {
 			n.Line = 0
+		}
+		if n.Line > 0 && !n.IsCut() && !slices.Contains(calls, n.Line) {
+			calls = append(calls, n.Line)
 		}
 		for _, line := range [...]int{n.Line, n.ExitLine} {
 			if line > 0 && line <= lines {
@@ -50,7 +57,7 @@ func (p Presenter) linesUsed(lines int) (first, last int) {
 			}
 		}
 	}
-	return first, last
+	return first, last, calls
 }
 
 // functionStart gives the nearest line at or above a given one that is indented less and looks like a function's head.
@@ -58,7 +65,7 @@ func functionStart(lines []string, line int) int {
 	indent := indentOf(lines[line-1])
 	for above := line - 1; above >= 1 && indent > 0; above-- {
 		text := strings.TrimSpace(lines[above-1])
-		if text == "" || text == "{" || indentOf(lines[above-1]) >= indent {
+		if isAside(text) || text == "{" || indentOf(lines[above-1]) >= indent {
 			continue
 		}
 		line, indent = above, indentOf(lines[above-1])
@@ -67,6 +74,28 @@ func functionStart(lines []string, line int) int {
 		}
 	}
 	return line
+}
+
+// functionEnd returns the last line of the function that holds a given one, with its closing brace.
+func functionEnd(lines []string, line int) int {
+	head := indentOf(lines[functionStart(lines, line)-1])
+	for below := line + 1; below <= len(lines); below++ {
+		switch text := strings.TrimSpace(lines[below-1]); {
+		case isAside(text):
+		case indentOf(lines[below-1]) > head:
+			line = below
+		case strings.HasPrefix(text, "}"):
+			return below
+		default:
+			return line
+		}
+	}
+	return line
+}
+
+// isAside reports whether a line is blank or a comment, and so may be indented in any way.
+func isAside(text string) bool {
+	return text == "" || strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
 }
 
 var startsBlock = regexp.MustCompile(`^[} ]*(if|else|elif|for|while|do|try|except|catch|with|switch|case|match)\b`)

@@ -140,6 +140,23 @@ func TestTheCodeIsTheSearchFunction(t *testing.T) {
 	}
 }
 
+func TestTheCodeGoesOnAfterTheCall(t *testing.T) {
+	for source, want := range map[string]int{
+		"def f():\n  do()\n  f()\n\n# no more\n  undo()\n\nf()":  6,
+		"void f() {\n  x++;\n  f();\n\n  x--;\n}\nint main() {}": 6,
+		"void f() {\nx++;\nf();\nx--;\n}":                        5,
+	} {
+		tree := new(search.Store)
+		must(0, tree.Begin(search.Header{Source: search.Source{Text: source}}))
+		must(0, tree.Add(search.Visit{}))
+		must(0, tree.Add(search.Visit{Depth: 1, Line: 3}))
+		must(0, tree.End(search.Summary{}))
+		if program := Present(tree, english.Printer).Code(); program.FirstNumber != 1 || len(program.Lines) != want || !slices.Equal(program.Calls, []int{2}) {
+			t.Errorf("of %q the code is %q, with calls at %v", source, program.Lines, program.Calls)
+		}
+	}
+}
+
 func TestSeveralRootsHangFromOneThatIsNotCounted(t *testing.T) {
 	views := everyView(fibonacci(search.Summary{}, 2, 3), english)
 	scenetest.WantWords(t, views["tree"], "all 8 nodes are shown", "#3 n 3 returns 2")

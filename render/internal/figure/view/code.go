@@ -2,9 +2,11 @@ package view
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace/search"
@@ -16,58 +18,104 @@ type Program struct {
 	Lines []string
 	// FirstNumber is the first line's number in its file, or 0 for pseudocode.
 	FirstNumber int
+	// Calls has the indexes of the lines that recurse, where they are known.
+	Calls []int
 	// Entered and Returned give the index of the line at which the search rests when it has entered a node,
 	// and when it has returned from one. A negative index stands for none.
 	Entered, Returned func(search.ID) int
 }
 
 const (
-	mostCodeLines = 18
-	widestCode    = 440
-	codeLine      = 24 // from one line to the next
-	codeIndent    = 18 // for each level of nesting, as the font's spaces are too narrow to show it
+	panelRows, panelWidth = 18, 460
+	codeRowHeight         = 24
 )
 
-// scene paints the program with a step's line lit, scrolled to that line. Its size is the same at every step.
+// A codeRow is a line of a program, or a part of one that is too long.
+type codeRow struct {
+	scene.Scene
+	line int
+}
+
+// scene paints the program with a step's line lit.
 func (p Program) scene(now *step) scene.Scene {
-	lit := -1
 	switch {
 	case now == nil:
+		return p.Panel(-1, theme.None)
 	case now.kind == returns:
-		lit = p.Returned(now.first)
-	default:
-		lit = p.Entered(max(0, now.first))
+		return p.Panel(p.Returned(now.first), theme.Accent)
 	}
-	gutter := 0.0
+	return p.Panel(p.Entered(max(0, now.first)), theme.Accent)
+}
+
+// Panel paints the program to stand beside a picture, scrolled to one line that is lit in a colour. Its size is the same for every line.
+func (p Program) Panel(lit int, color theme.Color) scene.Scene {
+	rows := p.rows(panelWidth)
+	at := slices.IndexFunc(rows, func(r codeRow) bool { return r.line == lit })
+	first := max(0, min(at-panelRows/2, len(rows)-panelRows))
+	return p.box(rows[first:min(len(rows), first+panelRows)], color, lit)
+}
+
+// Listings shows the whole program with its calls lit, in as many figures as it takes to be legible on a fixed canvas.
+func (p Program) Listings(o Options) []scene.Scene {
+	const legible, frameWidth, frameHeight = float64(sheet.LegibleText) / scene.TextSize, 80, 50
+	rows := p.rows(o.Canvas.W/legible - frameWidth)
+	mostRows := max(1, int((o.Canvas.H/legible-frameHeight)/codeRowHeight))
+	count := (len(rows) + mostRows - 1) / mostRows
+	listings := make([]scene.Scene, count)
+	for i := range listings {
+		part := rows[i*len(rows)/count : (i+1)*len(rows)/count]
+		listings[i] = o.NewSheet(Words{Alt: p.Title}).Around(p.box(part, theme.Accent, p.Calls...))
+	}
+	return listings
+}
+
+// rows sets the lines that are not blank, all equally wide. A line that passes the width goes on below, further in.
+func (p Program) rows(width float64) (rows []codeRow) {
+	const numberGap, mostParts = 12, 6
+	gutter, level, widest := 0.0, scene.Code.Width("  "), 0.0
 	if p.FirstNumber > 0 {
-		gutter = scene.Quiet.Width(strconv.Itoa(p.FirstNumber+len(p.Lines))) + 12
+		gutter = scene.Code.Width(strconv.Itoa(p.FirstNumber+len(p.Lines)-1)) + numberGap
 	}
 	spaces := func(text string) float64 { return float64(len(text) - len(strings.TrimLeft(text, " "))) }
 	unit := 8.0 // the spaces of one level
 	for _, text := range p.Lines {
 		unit = min(unit, cmp.Or(spaces(strings.TrimRight(text, " \r")), unit))
 	}
-	lines, width := make([]scene.Scene, len(p.Lines)), 0.0
 	for i, text := range p.Lines {
-		indent := min(codeIndent*spaces(text)/unit, widestCode/2)
-		if p.FirstNumber > 0 {
-			lines[i].Add(scene.Text{At: scene.Point{X: gutter - 12, Y: 10}, Align: scene.End, Words: strconv.Itoa(p.FirstNumber + i), Font: scene.Quiet})
+		indent := min(level*spaces(text)/unit, width/2)
+		for part, rest := 0, scene.Clean(text); rest != ""; part++ {
+			left := indent + 2*level*float64(min(part, 1))
+			words := scene.Code.Wrap(rest, width-left)[0]
+			rest = strings.TrimSpace(rest[len(words):])
+			if part == mostParts-1 && rest != "" {
+				words, rest = scene.Code.Clip(words+" "+rest, width-left), ""
+			}
+			row := codeRow{scene.Scene{H: codeRowHeight}, i}
+			if p.FirstNumber > 0 && part == 0 {
+				at := scene.Point{X: gutter - numberGap, Y: codeRowHeight / 2}
+				row.Add(scene.Text{At: at, Align: scene.End, Words: strconv.Itoa(p.FirstNumber + i), Font: scene.Code.In(theme.Muted)})
+			}
+			row.Add(scene.Text{At: scene.Point{X: gutter + left, Y: codeRowHeight / 2}, Words: words, Font: scene.Code})
+			rows, widest = append(rows, row), max(widest, gutter+left+scene.Code.Width(words))
 		}
-		text = scene.Plain.Clip(text, widestCode-indent)
-		lines[i].Add(scene.Text{At: scene.Point{X: gutter + indent, Y: 10}, Words: text, Font: scene.Plain})
-		lines[i].W, lines[i].H = gutter+indent+scene.Plain.Width(text), scene.Plain.LineHeight()
-		width = max(width, lines[i].W)
 	}
-	first := max(0, min(lit-mostCodeLines/2, len(lines)-mostCodeLines))
+	for i := range rows {
+		rows[i].W = widest
+	}
+	return rows
+}
+
+// box frames rows under the program's title, with those of some lines lit.
+func (p Program) box(rows []codeRow, color theme.Color, lit ...int) scene.Scene {
 	var listing []scene.Scene
-	for i := first; i < min(len(lines), first+mostCodeLines); i++ {
-		lines[i].W = width
-		line := lines[i].Centered(width+16, codeLine)
-		if i == lit {
-			line = line.Boxed(scene.Style{Fill: theme.AccentSoft, Stroke: theme.Accent, Width: 1.2}, 3)
+	for _, row := range rows {
+		painted := row.Padded(8, 0)
+		if slices.Contains(lit, row.line) {
+			painted = painted.Boxed(scene.Style{Fill: color.Soft()}, 0)
+			painted.Add(scene.Rect{W: 3, H: painted.H, Style: scene.Style{Fill: color}})
 		}
-		listing = append(listing, line)
+		listing = append(listing, painted)
 	}
 	box := scene.Column(scene.Start, 0, listing...).Padded(4, 6).Boxed(scene.Style{Fill: theme.Panel, Stroke: theme.Grid, Width: 1}, 6)
-	return scene.Column(scene.Start, 4, scene.Label(scene.Quiet.Shorten(p.Title, widestCode), scene.Quiet), box)
+	return scene.Column(scene.Start, 4, scene.Label(scene.Quiet.Shorten(p.Title, panelWidth), scene.Quiet), box)
 }

@@ -44,12 +44,3 @@ func Card(p TreePresenter, id search.ID, d Detail) scene.Scene {
 	s, _ := card.Card()
 	return s
 }
-
-// Listing shows a program on its own. Of a long source it shows the part around the first recursive call.
-func (p Program) Listing(o Options) scene.Scene {
-	var now *step
-	if p.FirstNumber > 0 {
-		now = &step{kind: enters, first: 1}
-	}
-	return o.NewSheet(Words{Alt: p.Title}).Around(p.scene(now))
-}
