@@ -1,10 +1,6 @@
 package probe
 
-import (
-	"fmt"
-	"path/filepath"
-	"strings"
-)
+import "github.com/tiletree/tiletree/trace/phrase"
 
 // A Cause is a reason why a program cannot be watched.
 type Cause string
@@ -14,6 +10,7 @@ const (
 	OtherLanguage   Cause = "language"
 	OldPython       Cause = "python"
 	NoGDB           Cause = "gdb"
+	OnMacOS         Cause = "macos"
 	NoDebugInfo     Cause = "debug-info"
 	NoPtrace        Cause = "ptrace"
 	NoJDK           Cause = "jdk"
@@ -28,25 +25,31 @@ type Unwatchable struct {
 	Output  string // with NotStarted, what was printed
 }
 
-func (u *Unwatchable) Error() string {
+func (u *Unwatchable) Error() string { return u.Unwrap().Error() }
+
+// Unwrap returns the message as an error that can be translated.
+func (u *Unwatchable) Unwrap() error {
 	name := u.Command[0]
 	switch u.Cause {
 	case OtherLanguage:
-		return fmt.Sprintf("cannot watch %s: give python3 FILE.py, java CLASS, or the path of a compiled C or C++ program, as in ./mine; "+
-			"a program in any other language can print its own trace, one line a node (see docs/recording.md)", name)
+		return phrase.Errorf("cannot watch %s: give a Python, C, C++ or Java source file, python3 FILE.py, java CLASS, or the path of a "+
+			"compiled program, as in ./mine; a program in any other language can print its own trace, one line a node (see docs/recording.md)", name)
 	case OldPython:
-		return fmt.Sprintf("cannot watch a program under %s: it takes Python 3.8 or later", name)
+		return phrase.Errorf("cannot watch a program under %s: it takes Python 3.8 or later", name)
 	case NoGDB:
-		return "watching a C or C++ program takes gdb, built with Python: on Debian, Ubuntu or WSL run sudo apt install gdb"
+		return phrase.Errorf("watching a C or C++ program takes gdb, built with Python: on Debian, Ubuntu or WSL run sudo apt install gdb")
+	case OnMacOS:
+		return phrase.Errorf("watching a C or C++ program takes gdb, which cannot debug programs on Apple silicon: " +
+			"on a Mac, run tiletree in a Linux container or virtual machine")
 	case NoDebugInfo:
-		return fmt.Sprintf("%s has no debugging information for C or C++: compile it again, as in g++ -g -O0 %s.cpp -o %[1]s (gcc for C)",
-			name, strings.TrimSuffix(filepath.Base(name), ".exe"))
+		return phrase.Errorf("%s has no debugging information for C or C++: give its source file in its place, or compile it again with -g -O0", name)
 	case NoPtrace:
-		return fmt.Sprintf("gdb cannot start %s: in a container, allow it with docker run --cap-add=SYS_PTRACE", name)
+		return phrase.Errorf("gdb cannot start the program: in a container, allow it with docker run --cap-add=SYS_PTRACE")
 	case NoJDK:
-		return "watching a Java program takes a JDK, version 11 or later: on Debian, Ubuntu or WSL run sudo apt install default-jdk-headless"
+		return phrase.Errorf("building or watching a Java program takes a JDK, version 11 or later: " +
+			"on Debian, Ubuntu or WSL run sudo apt install default-jdk-headless, and on macOS brew install --cask temurin")
 	case NoJavaDebugInfo:
-		return "the classes have no debugging information: compile them again, as in javac -g Main.java, or give java Main.java"
+		return phrase.Errorf("the classes have no debugging information: give the source file in place of the command, or compile them again with javac -g")
 	}
-	return fmt.Sprintf("%s ended before the program could be watched: %s", name, u.Output)
+	return phrase.Errorf("%s ended before the program could be watched: %s", name, u.Output)
 }

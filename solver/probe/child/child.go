@@ -76,7 +76,7 @@ func (c Command) Run(ctx context.Context) (Result, error) {
 		result.Failure = exited
 		return result, launcherError(c.Args[0], exited.ExitCode(), result)
 	case err != nil:
-		return Result{}, startError(c.Args[0], err)
+		return Result{}, StartError(c.Args[0], err)
 	}
 	return result, nil
 }

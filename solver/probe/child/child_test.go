@@ -115,7 +115,7 @@ func TestSaysWhyAProgramCannotStart(t *testing.T) {
 	if err := os.WriteFile("mine", nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for name, want := range map[string]string{"python3 mine.py": "unquoted", "Main.java": "javac Main.java", "mine": "in this folder"} {
+	for name, want := range map[string]string{"python3 mine.py": "unquoted", "mine.js": "node mine.js", "mine": "in this folder"} {
 		if _, err := run(t.Context(), []string{name}, "", time.Minute); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", name, err)
 		}

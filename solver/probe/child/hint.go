@@ -2,7 +2,6 @@ package child
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -10,46 +9,34 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
-// runners holds, by a source file's extension, how such a file is run.
-var runners = map[string]string{
-	".py": "name the interpreter, as in python3 %s", ".js": "name the interpreter, as in node %s",
-	".java": "compile it with javac %s, and give java Main",
-	".c":    "compile it with gcc -O2 %s -o mine, and give ./mine",
-	".cpp":  "compile it with g++ -O2 %s -o mine, and give ./mine", ".cc": "compile it with g++ -O2 %s -o mine, and give ./mine",
-}
-
-// startError says why a program did not start, and what to give in its place.
-func startError(name string, err error) error {
+// StartError says why a program did not start, and what to give in its place.
+func StartError(name string, err error) error {
 	if name == "" {
-		return errors.New("the program's name is empty: give its command after --")
+		return phrase.Errorf("the program's name is empty: give its command after --")
 	}
-	var lookup *exec.Error
-	var path *fs.PathError
-	switch {
-	case errors.As(err, &lookup):
+	if lookup, ok := errors.AsType[*exec.Error](err); ok {
 		err = lookup.Err
-	case errors.As(err, &path):
+	}
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
 		err = path.Err
 	}
 	_, missing := os.Stat(name)
-	hint := ""
-	runner, isSource := runners[filepath.Ext(name)]
 	switch {
 	case runtime.GOOS == "windows" && strings.HasPrefix(name, "python"):
-		hint = usePy
+		return phrase.Errorf("cannot run %s: %w; on Windows, Python is usually started as py, as in py mine.py", name, err)
 	case missing != nil && strings.ContainsAny(name, " <|"):
-		hint = "; no shell is used, so give the command's words unquoted and without redirection"
-	case isSource:
-		hint = "; " + fmt.Sprintf(runner, name)
+		return phrase.Errorf("cannot run %s: %w; no shell is used, so give the command's words unquoted and without redirection", name, err)
+	case filepath.Ext(name) == ".js":
+		return phrase.Errorf("cannot run %s: %w; name the interpreter, as in node %[1]s", name, err)
 	case missing == nil && filepath.Base(name) == name:
-		hint = "; for the file in this folder, give ." + string(filepath.Separator) + name
+		return phrase.Errorf("cannot run %s: %w; for the file in this folder, give %s", name, err, "."+string(filepath.Separator)+name)
 	}
-	return fmt.Errorf("cannot run %s: %w%s", name, err, hint)
+	return phrase.Errorf("cannot run %s: %w", name, err)
 }
-
-const usePy = "; on Windows, Python is usually started as py, as in py mine.py"
 
 // Exit statuses by which a launcher says that it found no program to start.
 const (
@@ -61,7 +48,7 @@ const (
 
 var shellComplaint = regexp.MustCompile(`(?i)not found|no such file|permission denied`)
 
-// launcherError recognises a command that ended before any of the user's code ran. It gives nil for other failures.
+// launcherError recognises a command that ended before any of the user's code ran. It returns nil for other failures.
 func launcherError(name string, status int, r Result) error {
 	complaint, _, _ := strings.Cut(strings.TrimSpace(r.Stderr), "\n")
 	switch {
@@ -70,11 +57,11 @@ func launcherError(name string, status int, r Result) error {
 	// Through WSL or Git Bash the stub's status loses its high byte, so its words count too.
 	case status == windowsNotFound && strings.HasPrefix(strings.ToLower(filepath.Base(name)), "python"),
 		strings.HasPrefix(complaint, "Python was not found"):
-		return fmt.Errorf("cannot run %s: it is only the Microsoft Store's placeholder for Python%s", name, usePy)
+		return phrase.Errorf("cannot run %s: it is only the Microsoft Store's placeholder for Python; on Windows, Python is usually started as py, as in py mine.py", name)
 	case uint32(status) == windowsMissingDLL:
-		return fmt.Errorf("cannot run %s: Windows cannot find a DLL that it needs; compile it with -static", name)
+		return phrase.Errorf("cannot run %s: Windows cannot find a DLL that it needs; compile it with -static", name)
 	case status == windowsNotFound, (status == shellCannotRun || status == shellNotFound) && shellComplaint.MatchString(complaint):
-		return fmt.Errorf("cannot run %s: it found no program to start, and said %q", name, strings.TrimSpace(complaint))
+		return phrase.Errorf("cannot run %s: it found no program to start, and said %q", name, strings.TrimSpace(complaint))
 	}
 	return nil
 }

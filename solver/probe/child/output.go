@@ -55,6 +55,9 @@ type excerpt struct {
 	echo       io.Writer
 }
 
+// Gap stands for the middle of a long stream.
+const Gap = "\n…\n"
+
 const excerptEnd = 2 << 10
 
 func (e *excerpt) Write(p []byte) (int, error) {
@@ -75,7 +78,7 @@ func (e *excerpt) Write(p []byte) (int, error) {
 
 func (e *excerpt) String() string {
 	if e.written > 2*excerptEnd {
-		return string(e.start) + "\n…\n" + string(e.end)
+		return string(e.start) + Gap + string(e.end)
 	}
 	return string(e.start) + string(e.end)
 }

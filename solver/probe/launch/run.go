@@ -1,8 +1,10 @@
-// Package launch runs someone's program under the probe for its language. The probes' sources are in the folder probes.
+// Package launch builds someone's program, and runs it under the probe for its language.
+// The probes' sources are in the folder probes.
 package launch
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"embed"
@@ -17,6 +19,7 @@ import (
 
 	"github.com/tiletree/tiletree/solver/probe"
 	"github.com/tiletree/tiletree/solver/probe/child"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 //go:embed probes/*.py probes/*.java
@@ -30,13 +33,20 @@ func Runner(program child.Command) probe.Runner {
 }
 
 func run(ctx context.Context, program child.Command, s *probe.Session) (probe.Ending, error) {
-	folder, err := unpackProbes()
+	language, path, err := languageOf(program)
 	if err != nil {
-		return probe.Ending{}, fmt.Errorf("cannot unpack the probes: %w", err)
+		return probe.Ending{}, err
+	}
+	folder, err := temporaryFolder()
+	if err != nil {
+		return probe.Ending{}, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	probed, err := underProbe(program, folder)
-	if err != nil {
+	if err := unpackProbes(folder); err != nil {
+		return probe.Ending{}, err
+	}
+	probed := program
+	if probed.Args, err = language.underProbe(program.Args, path, folder); err != nil {
 		return probe.Ending{}, err
 	}
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
@@ -68,7 +78,8 @@ func run(ctx context.Context, program child.Command, s *probe.Session) (probe.En
 	case err != nil:
 		return s.Ending, err
 	case runErr == nil && !s.Connected && !s.Ending.TimedOut:
-		return s.Ending, notStarted(program.Args, result)
+		said, _, _ := strings.Cut(strings.TrimSpace(result.Stderr+result.Stdout), "\n")
+		return s.Ending, &probe.Unwatchable{Cause: cmp.Or(language.lacks(result.Stderr), probe.NotStarted), Command: program.Args, Output: said}
 	}
 	return s.Ending, runErr
 }
@@ -114,14 +125,19 @@ func (d *draining) Read(p []byte) (int, error) {
 	}
 }
 
-func unpackProbes() (string, error) {
-	probes, err := fs.Sub(sources, "probes")
-	if err != nil {
-		return "", err
+func temporaryFolder() (string, error) {
+	folder, err := os.MkdirTemp("", "tiletree-")
+	return folder, temporaryError(err)
+}
+
+func unpackProbes(folder string) error {
+	probes, _ := fs.Sub(sources, "probes") // the name is valid
+	return temporaryError(os.CopyFS(folder, probes))
+}
+
+func temporaryError(err error) error {
+	if err == nil {
+		return nil
 	}
-	folder, err := os.MkdirTemp("", "tiletree-probe")
-	if err != nil {
-		return "", err
-	}
-	return folder, os.CopyFS(folder, probes)
+	return phrase.Errorf("cannot write to the temporary folder: %w", err)
 }

@@ -25,7 +25,13 @@ final class Launcher {
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
 
     public static void main(String[] args) throws Exception {
-        Path folder = Path.of(args[0]);
+        Path folder = Path.of(args[1]);
+        if (args[0].equals("build")) {
+            List<JavaFileObject> program = List.of(source(Path.of(args[2])));
+            compile(program, "-d", Files.createDirectory(folder.resolve("program")).toString());
+            System.out.println(firstClass(program));
+            return;
+        }
         List<JavaFileObject> probe = new ArrayList<>();
         for (String name : List.of("Probe", "Tracer", "Channel", "Classes", "Variables", "Values")) {
             probe.add(source(folder.resolve(name + ".java")));
@@ -33,7 +39,7 @@ final class Launcher {
         // Joining strings inline spares a new JVM the generating of code for each join.
         compile(probe, "-XDstringConcat=inline", "-d", folder.toString());
 
-        List<String> arguments = new ArrayList<>(List.of(args).subList(1, args.length));
+        List<String> arguments = new ArrayList<>(List.of(args).subList(2, args.length));
         int main = 0;
         while (main < arguments.size() - 1 && arguments.get(main).startsWith("-")) {
             main += arguments.get(main).matches("-cp|-classpath|--class-path|-p|--module-path|--add-[a-z]+") ? 2 : 1;
