@@ -2,10 +2,15 @@ package search
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+
+	"github.com/go-json-experiment/json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tiletree/tiletree/trace/internal/jsonl"
 )
@@ -44,7 +49,7 @@ func readHeaderLine(file io.Reader) (*jsonl.Reader, []byte, error) {
 	return lines, line, nil
 }
 
-// Read passes a plain, gzip or zstd trace to a sink, record by record.
+// Read passes a plain, gzip or zstd trace to a sink, record by record and one at a time.
 // A fault of the trace, or a limit that it passes, is a [*LineError].
 func Read(ctx context.Context, file io.Reader, sink Sink) error {
 	lines, header, err := readHeaderLine(file)
@@ -55,13 +60,23 @@ func Read(ctx context.Context, file io.Reader, sink Sink) error {
 	for err = r.readHeader(header); err == nil && ctx.Err() == nil; {
 		err = r.readRecord()
 	}
+	// The sink's fault, if it has one, is on an earlier line.
+	if sinkErr := cmp.Or(r.handOver(), r.taking.Wait()); sinkErr != nil {
+		return sinkErr
+	}
 	switch {
 	case err == nil:
 		return context.Cause(ctx)
 	case errors.Is(err, errComplete):
 		return sink.End(*r.summary)
-	case errors.As(err, new(formError)) || errors.Is(err, ErrTooManyNodes):
-		return &LineError{lines.Line(), err}
+	}
+	return atLine(lines.Line(), err)
+}
+
+// atLine gives a fault of the trace its line. Any other error stays as it is.
+func atLine(line int, err error) error {
+	if _, located := errors.AsType[*LineError](err); !located && (errors.As(err, new(formError)) || errors.Is(err, ErrTooManyNodes)) {
+		return &LineError{line, err}
 	}
 	return err
 }
@@ -73,8 +88,59 @@ type reader struct {
 	lines   *jsonl.Reader
 	sink    Sink
 	form    form
+	step    stepRecord
 	summary *Summary // held back until the file is known to end there
+
+	// Decoding costs as much as storing, so the sink takes one batch while the next is decoded.
+	batch, taken []queued
+	taking       errgroup.Group
 }
+
+type queued struct {
+	line  int
+	visit Visit
+	back  *Return // in place of the visit
+}
+
+func (r *reader) queue(q queued) error {
+	const batchSize = 512
+	q.line = r.lines.Line()
+	if r.batch = append(r.batch, q); len(r.batch) < batchSize {
+		return nil
+	}
+	return r.handOver()
+}
+
+func (r *reader) handOver() error {
+	if err := r.taking.Wait(); err != nil {
+		return err
+	}
+	r.batch, r.taken = r.taken[:0], r.batch
+	r.taking.Go(func() (err error) {
+		for _, q := range r.taken {
+			if q.back != nil {
+				err = r.sink.Return(*q.back)
+			} else {
+				err = r.sink.Add(q.visit)
+			}
+			if err != nil {
+				return atLine(q.line, err)
+			}
+		}
+		return nil
+	})
+	return nil
+}
+
+// A stepRecord has the fields of both a node and a return.
+type stepRecord struct {
+	nodeRecord
+	Value   Value `json:"value"`
+	Exit    text  `json:"exit"`
+	Printed text  `json:"printed"`
+}
+
+var forgiving = json.JoinOptions(lenient, json.MatchCaseInsensitiveNames(true), jsonv1.MatchCaseSensitiveDelimiter(true))
 
 func (r *reader) readHeader(line []byte) error {
 	var record headerRecord
@@ -104,13 +170,14 @@ func (r *reader) readRecord() error {
 	case err != nil:
 		return formError{err}
 	}
-	var node nodeRecord
-	if r.summary == nil && node.scan(line) {
-		return r.add(node)
-	}
-	var back returnRecord
-	if r.summary == nil && back.scan(line) {
-		return r.leave(back)
+	// Nearly every line is a node or a return, and is decoded once. Any other is decoded again by its type, for exact errors.
+	if r.step = (stepRecord{}); r.summary == nil && json.Unmarshal(line, &r.step, forgiving) == nil {
+		switch r.step.Type {
+		case "node":
+			return r.add(r.step.nodeRecord)
+		case "return":
+			return r.leave(returnRecord{r.step.Type, r.step.Depth, r.step.Value, r.step.Exit, r.step.Line, r.step.Printed})
+		}
 	}
 	kind, err := r.lines.TypeOf(line)
 	if err != nil {
@@ -165,7 +232,7 @@ func (r *reader) add(record nodeRecord) error {
 	if err := r.form.add(v); err != nil {
 		return err
 	}
-	return r.sink.Add(v)
+	return r.queue(queued{visit: v})
 }
 
 func (r *reader) readReturn(line []byte) error {
@@ -184,7 +251,7 @@ func (r *reader) leave(record returnRecord) error {
 	if err := r.form.leave(back); err != nil {
 		return err
 	}
-	return r.sink.Return(back)
+	return r.queue(queued{back: &back})
 }
 
 func (r *reader) readSummary(line []byte) error {
