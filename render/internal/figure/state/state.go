@@ -1,12 +1,14 @@
 // Package state splits the JSON state of a search's node into the grids, rows and texts that
-// figures and the explorer draw, and marks what differs from the parent's state.
+// figures, reports and the explorer draw, and decides for all of them which cells stand out and which recede.
 package state
 
 import (
 	"hash/crc32"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -19,6 +21,12 @@ type Part struct {
 	Kind Kind   `json:"kind"`
 	// Rows may be ragged or empty. A Row has one, and a Text one of one cell.
 	Rows [][]Cell `json:"rows"`
+	// Origin is set where margins were trimmed. It has the program's index of the first cell: one for a Row, two for a Grid.
+	Origin []int `json:"origin,omitempty"`
+	// InCall is set for an argument that the node's call spells out.
+	InCall bool `json:"inCall,omitzero"`
+	// Box is the side of the boxes into which lines divide a grid: 3 for a 9×9 one, else 0.
+	Box int `json:"box,omitzero"`
 }
 
 // A Kind is the way in which a part is drawn.
@@ -34,13 +42,18 @@ const (
 // A Cell is one value.
 type Cell struct {
 	Text string `json:"text"`
-	// Empty is set for 0, "", false and null, which look empty in a grid. Text still spells 0 and false.
+	// Empty is set for a part's background, which a grid need not write: "", false, null, a 0 that was not
+	// computed, and a sign that fills the whole first grid. Text still spells it.
 	Empty   bool     `json:"empty,omitzero"`
-	Changed bool     `json:"changed,omitzero"` // the parent has a state, and another value here or none
+	Changed bool     `json:"changed,omitzero"` // the parent has a state, and another value here, or none, or one not yet chosen
+	Faded   bool     `json:"faded,omitzero"`   // not chosen yet, and so never Changed
+	Missing bool     `json:"missing,omitzero"` // stands for what was cut short or could not be read, and so is never Changed
 	Number  *float64 `json:"number,omitzero"`
 }
 
-// Rank gives the rank of the tile whose colour the cell takes: a power of two's own, and for any other value one of the same.
+const ellipsis = "…"
+
+// Rank returns the rank of the tile whose colour the cell takes: a power of two's own, and for any other value one of the same.
 func (c Cell) Rank() byte {
 	const colors = 16
 	if c.Number != nil {
@@ -51,31 +64,137 @@ func (c Cell) Rank() byte {
 	return byte(1 + crc32.ChecksumIEEE([]byte(c.Text))%colors)
 }
 
-// Of gives the parts of a node's state, or none if it has no state.
-func Of(t search.Tree, id search.ID) []Part {
-	return Split(t.State(id), t.State(t.Node(id).Parent))
+// A Reader splits the states of one search. It is safe for concurrent use.
+type Reader struct {
+	tree        search.Tree
+	header      search.Header
+	backgrounds map[string]background // by the part's name
 }
 
-// Split gives the parts of a state. parent may be empty, and then nothing is marked.
-func Split(state, parent search.Value) []Part {
-	parts := split("", state)
-	if parent == "" {
-		return parts
+// A background is what a part holds before the search has written to it.
+type background struct {
+	zero bool   // 0 is an empty cell, and not a result
+	sign string // such as "#", if it fills the whole grid
+}
+
+// NewReader takes each part's background from the first state.
+func NewReader(t search.Tree) Reader {
+	r := Reader{t, t.Header(), map[string]background{}}
+	for _, part := range split("", t.State(0)) {
+		r.backgrounds[part.Name] = backgroundOf(part)
+	}
+	return r
+}
+
+func backgroundOf(part Part) (b background) {
+	cells := slices.Concat(part.Rows...)
+	// A table that starts with -1 for "unknown" means its zeros.
+	b.zero = slices.ContainsFunc(cells, func(c Cell) bool { return c.Number != nil && *c.Number == 0 }) &&
+		!slices.ContainsFunc(cells, func(c Cell) bool { return c.Number != nil && *c.Number < 0 })
+	if part.Kind == Grid && len(cells) >= 4 && len(cells[0].Text) == 1 && unicode.IsPunct(rune(cells[0].Text[0])) &&
+		!slices.ContainsFunc(cells, func(c Cell) bool { return c.Text != cells[0].Text }) {
+		b.sign = cells[0].Text
+	}
+	return b
+}
+
+// Of is [Reader.Of] for a single node.
+func Of(t search.Tree, id search.ID) []Part { return NewReader(t).Of(id) }
+
+// Of returns the parts of a node's state, or none if it has no state.
+func (r Reader) Of(id search.ID) []Part {
+	parts := r.unmarked(id)
+	if parts == nil {
+		return nil
 	}
 	before := map[string][][]Cell{}
-	for _, part := range split("", parent) {
+	for _, part := range r.unmarked(r.tree.Node(id).Parent) {
 		before[part.Name] = part.Rows
 	}
 	for _, part := range parts {
-		markChanges(part.Rows, before[part.Name])
+		if len(before) > 0 {
+			markChanges(part.Rows, before[part.Name])
+		}
 	}
 	return parts
 }
 
+// TriedOn returns, for a cut that has no state of its own, its parent's state as that node began, with nothing marked as changed.
+// For any other node it returns none.
+func (r Reader) TriedOn(id search.ID) []Part {
+	if n := r.tree.Node(id); n.IsCut() && r.tree.State(id) == "" {
+		return r.unmarked(n.Parent)
+	}
+	return nil
+}
+
+func (r Reader) unmarked(id search.ID) []Part {
+	n, parts := r.tree.Node(id), split("", r.tree.State(id))
+	chosen := chosenCounts(n.Chosen)
+	for i := range parts {
+		p := &parts[i]
+		p.Origin, p.InCall = r.origin(*p), n.Call != "" && r.isArgument(p.Name)
+		if p.Kind == Grid && p.Origin == nil && len(p.Rows) == 9 && !slices.ContainsFunc(p.Rows, func(row []Cell) bool { return len(row) != 9 }) {
+			p.Box = 3
+		}
+		count, hasSlots := chosen[p.Name]
+		r.markCells(p, n.Partial, hasSlots && p.Kind != Text, count)
+	}
+	return parts
+}
+
+// markCells tells a part's background, its slots from the count that are chosen on, and its gaps.
+func (r Reader) markCells(p *Part, partial, hasSlots bool, chosen int) {
+	back, known := r.backgrounds[p.Name]
+	zeroIsEmpty := p.Kind != Text && !hasSlots && (back.zero || !known && p.Kind == Grid)
+	for y, row := range p.Rows {
+		for x := range row {
+			c, slot := &row[x], x
+			if p.Kind == Grid {
+				slot = y
+			}
+			c.Empty = c.Empty && (c.Number == nil || zeroIsEmpty) || back.sign != "" && c.Text == back.sign
+			c.Missing = partial && strings.HasPrefix(c.Text, ellipsis)
+			c.Faded = hasSlots && slot >= chosen
+		}
+	}
+}
+
+// isArgument also takes the fields of an argument that is an object.
+func (r Reader) isArgument(name string) bool {
+	variable, _, _ := strings.Cut(name, ".")
+	return slices.Contains(r.header.Arguments, name) || slices.Contains(r.header.Arguments, variable)
+}
+
+// origin ignores indexes that say nothing, or do not fit the part.
+func (r Reader) origin(p Part) []int {
+	origin := r.header.Origins[p.Name]
+	if len(origin) == 0 || len(origin) != map[Kind]int{Row: 1, Grid: 2}[p.Kind] || slices.Max(origin) <= 0 {
+		return nil
+	}
+	return origin
+}
+
+// chosenCounts reads {part: count}, and ignores anything else.
+func chosenCounts(v search.Value) map[string]int {
+	if !strings.HasPrefix(string(v), "{") {
+		return nil
+	}
+	counts, members := map[string]int{}, membersOf(v)
+	for i := 0; i+1 < len(members); i += 2 {
+		if count, err := strconv.Atoi(string(members[i+1])); err == nil && count >= 0 {
+			counts[members[i].String()] = count
+		}
+	}
+	return counts
+}
+
 func markChanges(rows, before [][]Cell) {
-	for r, row := range rows {
-		for c := range row {
-			row[c].Changed = r >= len(before) || c >= len(before[r]) || !row[c].equals(before[r][c])
+	for y, row := range rows {
+		for x := range row {
+			c, isNew := &row[x], y >= len(before) || x >= len(before[y])
+			c.Changed = !c.Faded && !c.Missing && (isNew || before[y][x].Faded || !before[y][x].Missing && !c.equals(before[y][x]))
+			c.Empty = c.Empty && (!c.Changed || c.Number == nil) // a 0 that has just been written is a result
 		}
 	}
 }
@@ -96,7 +215,7 @@ func split(name string, v search.Value) []Part {
 	case v[0] == '[':
 		return []Part{listPart(name, members)}
 	case v[0] != '{' || len(members) == 0:
-		return []Part{{name, Text, [][]Cell{{cellOf(v)}}}}
+		return []Part{{Name: name, Kind: Text, Rows: [][]Cell{{cellOf(v)}}}}
 	case name != "":
 		name += "."
 	}
@@ -110,17 +229,20 @@ func split(name string, v search.Value) []Part {
 func listPart(name string, items []search.Value) Part {
 	var rows [][]Cell
 	for _, item := range items {
-		if item[0] == '[' {
+		switch {
+		case item[0] == '[':
 			rows = append(rows, cellsOf(membersOf(item)))
+		case item == `"`+ellipsis+`"` && rows != nil: // the rows that were left out
+			rows = append(rows, []Cell{cellOf(item)})
 		}
 	}
 	if len(rows) > 0 && len(rows) == len(items) {
-		return Part{name, Grid, rows}
+		return Part{Name: name, Kind: Grid, Rows: rows}
 	}
-	return Part{name, Row, [][]Cell{cellsOf(items)}}
+	return Part{Name: name, Kind: Row, Rows: [][]Cell{cellsOf(items)}}
 }
 
-// membersOf gives the items of a list, or the keys and values of an object in turn.
+// membersOf returns the items of a list, or the keys and values of an object in turn.
 func membersOf(v search.Value) (members []search.Value) {
 	if v[0] != '[' && v[0] != '{' {
 		return nil
