@@ -21,17 +21,21 @@ const (
 	Called   Kind = "call"   // a watched function starts
 	Reached  Kind = "line"   // a watched line is about to run
 	Returned Kind = "return" // never for a call that an exception ends; for a generator, at each yield too
+	Stepped  Kind = "step"   // any line of the user's is about to run, or a Python function to return, within Watch.Steps
 )
 
 // An Event is one step of the program.
 type Event struct {
 	Kind Kind
-	Call *Call // the call that starts, runs or returns
+	Call *Call // the call that starts, runs or returns; nil at a step
 	Line int   // the line reached, or that of the return; 0 if unknown
 	// Variables are, at a call, all that it can see, and its caller's loop variables; at a test, the loop variables
 	// and those of the condition at a return, none, or all with the locals if Watch.Effects is set.
 	Variables []Variable
 	Value     JSON // what was returned; empty if nothing was, or it cannot be read
+	// Step is the place of a step, whose Variables are all that it can see, and Frames the height of the stack there.
+	Step   Frame
+	Frames int
 }
 
 // A Call is one run of a watched function. All its events carry the same pointer.

@@ -60,7 +60,12 @@ func (s *Session) Read(lines *bufio.Reader, replies io.Writer) error {
 
 func (s *Session) take(m message, replies io.Writer) error {
 	variables := s.variables(m)
+	if m.Value == "null" {
+		m.Value = ""
+	}
 	switch m.Kind {
+	case string(Stepped):
+		return s.handle(Event{Kind: Stepped, Step: s.frame(m.Site), Frames: m.Frames, Variables: variables, Value: m.Value})
 	case string(Called), string(Reached), string(Returned):
 		return s.step(m, variables)
 	case "source":
@@ -87,10 +92,7 @@ func (s *Session) take(m message, replies io.Writer) error {
 }
 
 func (s *Session) step(m message, variables []Variable) error {
-	event := Event{Kind: Kind(m.Kind), Call: s.open[m.Call], Line: m.Line, Variables: variables}
-	if m.Value != "null" {
-		event.Value = m.Value
-	}
+	event := Event{Kind: Kind(m.Kind), Call: s.open[m.Call], Line: m.Line, Variables: variables, Value: m.Value}
 	if event.Kind == Called && m.Function >= 0 && m.Function < len(s.functions) {
 		event.Call = &Call{Function: s.functions[m.Function], Parent: s.open[m.Parent], Site: s.frame(m.Site), Cached: m.Cached}
 		if event.Call.Parent != nil {

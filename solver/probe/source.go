@@ -66,6 +66,9 @@ type Watch struct {
 	Tests    []int // also report these lines with the variables of loops and conditions, and the line that runs next after each
 	Effects  bool  // also report the variables at each return
 	Output   bool  // also keep what each call prints
+	// Steps stands in a Watch of its own, with no Function. It asks for the steps of all the user's code in some stretches
+	// of the run: each number, in rising order, is a count of calls and returns after which steps start or stop.
+	Steps []int
 }
 
 // readSource returns a file's text in UTF-8 with plain line ends, or nothing.

@@ -11,6 +11,7 @@ import "slices"
 //	         cached, inherited
 //	line     call, line, variables
 //	return   call, line, value, variables, resumable        resumable: a generator, which may go on
+//	step     site, frames, variables, value                 frames: the height of the stack
 //	printed  call, text                                     the call has written to standard output
 //	frame    site, variables                                one frame of a crash's stack, innermost first
 //	crash    text, overflow
@@ -26,7 +27,7 @@ type message struct {
 
 	Call, Function, Parent      int
 	Site                        *site
-	Line                        int
+	Line, Frames                int
 	Variables                   []wireVariable
 	Inherited                   []string // the names of those arguments
 	Value                       JSON
@@ -61,9 +62,13 @@ type watchReply struct {
 	// Tested names the variables of the conditions on each line of Tests, in the same order.
 	Tested [][]string `json:"tested"`
 	Output bool       `json:"output"`
+	Steps  []int      `json:"steps,omitempty"`
 }
 
 func replyFor(w Watch) watchReply {
+	if w.Function == nil {
+		return watchReply{Function: -1, Steps: w.Steps}
+	}
 	reply := watchReply{Function: w.Function.number, Lines: w.Lines, Tests: w.Tests, Effects: w.Effects, Output: w.Output}
 	for _, line := range w.Tests {
 		reply.Tested = append(reply.Tested, w.Function.testedOn(line))

@@ -25,6 +25,10 @@ final class Channel {
     private static final Pattern WATCH =
         Pattern.compile("\"function\":(\\d+),\"lines\":\\[(.*?)],\"loopVariables\":\\[(.*?)],\"effects\":(\\w+)");
 
+    private static final Pattern STEPS = Pattern.compile("\"steps\":\\[(.*?)]");
+
+    /** The counts of calls and returns at which steps start or stop. */
+    final List<Integer> steps = new ArrayList<>();
     private final Socket socket;
     private final BufferedReader replies;
     private final Map<String, String> lastValues = new HashMap<>();
@@ -54,7 +58,12 @@ final class Channel {
     List<Watch> announce(String path, List<String> functions) throws IOException {
         send("source", "path", quote(path), "functions", functions);
         List<Watch> watches = new ArrayList<>();
-        for (Matcher found = WATCH.matcher(String.valueOf(replies.readLine())); found.find();) {
+        String reply = String.valueOf(replies.readLine());
+        Matcher counts = STEPS.matcher(reply);
+        if (steps.isEmpty() && counts.find()) {
+            items(counts.group(1)).forEach(count -> steps.add(Integer.valueOf(count)));
+        }
+        for (Matcher found = WATCH.matcher(reply); found.find();) {
             Watch watch = new Watch();
             watch.function = Integer.parseInt(found.group(1));
             watch.lines = items(found.group(2));

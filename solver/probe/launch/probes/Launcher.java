@@ -33,7 +33,7 @@ final class Launcher {
             return;
         }
         List<JavaFileObject> probe = new ArrayList<>();
-        for (String name : List.of("Probe", "Tracer", "Channel", "Classes", "Variables", "Values")) {
+        for (String name : List.of("Probe", "Stepper", "Tracer", "Channel", "Classes", "Variables", "Values")) {
             probe.add(source(folder.resolve(name + ".java")));
         }
         // Joining strings inline spares a new JVM the generating of code for each join.

@@ -78,6 +78,8 @@ public final class Probe {
             tracer.load(((ClassPrepareEvent) event).referenceType());
         } else if (event instanceof BreakpointEvent && Tracer.lineOf(event) == Tracer.ENTRY) {
             tracer.enter((BreakpointEvent) event);
+        } else if (event instanceof BreakpointEvent && Tracer.lineOf(event) == Stepper.STEP) {
+            tracer.stepper.step((BreakpointEvent) event);
         } else if (event instanceof BreakpointEvent) {
             tracer.reach((BreakpointEvent) event);
         } else if (event instanceof MethodExitEvent) {

@@ -33,6 +33,7 @@ final class Tracer {
         Channel.Watch watch;
     }
 
+    final Stepper stepper;
     private final Channel channel;
     private final Classes classes;
     private final Variables variables;
@@ -48,6 +49,7 @@ final class Tracer {
         this.classes = classes;
         this.variables = new Variables(channel, classes);
         this.requests = requests;
+        this.stepper = new Stepper(channel, classes, variables);
     }
 
     static int lineOf(Event breakpoint) {
@@ -69,6 +71,7 @@ final class Tracer {
                 watch(method, watch);
             }
         }
+        stepper.load(type, requests);
     }
 
     private void watch(Method method, Channel.Watch watch) throws AbsentInformationException {
@@ -132,6 +135,7 @@ final class Tracer {
         channel.send("call", "call", call.number, "function", call.watch.function, "parent", parent == null ? 0 : parent.number,
             "site", caller == null ? null : classes.site(caller.location()));
         stacks.get(event.thread()).push(call);
+        stepper.countCall(stacks.get(event.thread()).size());
         exits.get(event.location().declaringType()).enable(); // not sooner, for it slows the whole program down
     }
 
@@ -156,6 +160,7 @@ final class Tracer {
         Value value = event.returnValue();
         channel.send("return", "call", call.number, "line", event.location().lineNumber(),
             "value", value instanceof VoidValue ? null : Values.encode(value));
+        stepper.countReturn();
         if (stacks.values().stream().allMatch(Deque::isEmpty)) {
             exits.values().forEach(EventRequest::disable);
         }

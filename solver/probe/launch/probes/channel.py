@@ -5,6 +5,7 @@ The messages are described in solver/probe/wire.go.
 
 from __future__ import annotations
 
+import bisect
 import json
 import os
 import socket
@@ -36,6 +37,8 @@ class Channel:
         self.connection.connect(("127.0.0.1", int(port)))
         # For each variable, the value last sent and how its entry starts.
         self.known: dict[tuple[str, str], tuple[str, str]] = {}
+        self.steps: list[int] = []  # the counts of events at which steps start or stop
+        self.events = 0  # the calls and returns so far, which a tracer counts
         self.process = os.getpid()
         self.waiting = [password]
         self.flush()
@@ -68,7 +71,11 @@ class Channel:
         while not reply.endswith(b"\n"):  # not makefile, whose closing at exit prints an error in Python 3.13.0
             reply += self.connection.recv(1 << 16) or b"[]\n"
         watches: list[dict[str, Any]] = json.loads(reply)
-        return watches
+        self.steps = [count for watch in watches for count in watch.get("steps", ())]
+        return [watch for watch in watches if watch["function"] >= 0]
+
+    def is_stepping(self) -> bool:
+        return bisect.bisect(self.steps, self.events) % 2 == 1
 
     def spell(self, variables: Iterable[Variable]) -> str:
         spelt = []

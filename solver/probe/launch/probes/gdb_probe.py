@@ -17,6 +17,7 @@ sys.path.insert(0, os.path.dirname(__file__))
 
 from channel import MAX_FRAMES, Channel  # noqa: E402
 from gdb_code import Function, functions_in, is_optimised, short_name, users_files  # noqa: E402
+from gdb_steps import Stepper  # noqa: E402
 from gdb_variables import Variables, returned_value  # noqa: E402
 
 SETTINGS = [
@@ -33,20 +34,20 @@ FATAL = {
 
 
 class Hook(gdb.Breakpoint):
-    """Does some work at an address, and lets the program go on."""
+    """Does some work at an address, and lets the program go on unless that returns True."""
 
     failure: Exception | None = None
 
-    def __init__(self, address: int, work: Callable[..., None], *arguments: Any) -> None:
+    def __init__(self, address: int, work: Callable[..., bool | None], *arguments: Any) -> None:
         super().__init__(f"*{address}", internal=True)
         self.work, self.arguments = work, arguments
 
     def stop(self) -> bool:
         try:
-            self.work(gdb.newest_frame(), *self.arguments)
+            return bool(self.work(gdb.newest_frame(), *self.arguments))
         except Exception as error:
             Hook.failure = error
-        return Hook.failure is not None
+        return True
 
 
 @dataclass
@@ -72,6 +73,7 @@ class Tracer:
             watches = channel.announce(file.fullname(), [f.describe() for f in own], optimised=is_optimised(file))
         for watch in watches:
             self.hook(functions[watch["function"]], watch)
+        self.stepper = Stepper(channel, self.variables, functions, Hook)
 
     def hook(self, function: Function, watch: dict[str, Any]) -> None:
         Hook(function.entry(), self.enter, watch, function.jumps_to(function.entry()))
@@ -86,10 +88,10 @@ class Tracer:
     def stack(self) -> list[Call]:
         return self.stacks.setdefault(gdb.selected_thread().num, [])
 
-    def enter(self, frame: gdb.Frame, watch: dict[str, Any], starts_with_loop: bool) -> None:
+    def enter(self, frame: gdb.Frame, watch: dict[str, Any], starts_with_loop: bool) -> bool:
         stack, pointer = self.stack(), int(frame.read_register("sp"))
         if starts_with_loop and stack and stack[-1].frame == frame:
-            return
+            return False
         while stack and stack[-1].stack_pointer <= pointer:
             stack.pop()  # an exception or longjmp has left it
         self.calls += 1
@@ -100,6 +102,10 @@ class Tracer:
         self.channel.send("call", variables, call=self.calls, function=watch["function"],
                           parent=stack[-1].number if stack else 0, site=caller and place_of(caller))
         stack.append(Call(self.calls, watch, frame, pointer))
+        self.channel.events += 1
+        if self.stepper.is_due():
+            self.stepper.step(frame)  # its hook at this address is not armed yet
+        return self.stepper.is_due()
 
     def running(self, frame: gdb.Frame) -> Call | None:
         """Gives the call of a frame, and forgets those above it, which an exception has left."""
@@ -118,13 +124,15 @@ class Tracer:
         if call:
             call.return_line = line
 
-    def leave(self, frame: gdb.Frame, function: Function, last_line: int) -> None:
+    def leave(self, frame: gdb.Frame, function: Function, last_line: int) -> bool:
         call = self.running(frame)
         if call:
             self.stack().pop()
             variables = self.variables.all(frame, with_locals=True) if call.watch["effects"] else ()
             value = returned_value(frame, function.symbol.type.target(), self.variables)
             self.channel.send("return", variables, value, call=call.number, line=call.return_line or last_line)
+            self.channel.events += 1
+        return self.stepper.is_due()
 
     def users_frame(self, frame: gdb.Frame | None) -> gdb.Frame | None:
         """Skips the frames of libraries, such as those of std::function."""
@@ -154,6 +162,9 @@ def run(tracer: Tracer) -> int:
     gdb.execute("handle all nostop noprint pass", to_string=True)
     gdb.execute(f"handle {' '.join(FATAL)} stop", to_string=True)
     gdb.execute("continue", to_string=True)
+    while tracer.stepper.is_due() and not Hook.failure:
+        tracer.stepper.arm()
+        gdb.execute("continue", to_string=True)
     if Hook.failure:
         raise Hook.failure
     if hasattr(events[-1], "stop_signal"):

@@ -12,6 +12,7 @@ from typing import Any, Callable, Iterable, Mapping
 
 from channel import MAX_ITEMS, Channel, Variable, to_json
 from python_outline import Outline
+from python_steps import Stepper
 from python_values import SCALARS, Encoder, encode, fields_of, is_data
 from python_variables import Seen, entry_values, own_variables, parameters_of, passed_to, tested_variables
 
@@ -66,6 +67,7 @@ class Tracer:
         self.channel, self.folder = channel, os.path.join(folder, "")
         self.encoder, self.limit, self.lock = Encoder(), RecursionLimit(), threading.RLock()
         self.calls = 0
+        self.stepper = Stepper(channel, self.variables_of, self.report)
         self.stdout: Any = None
         self.own_wrapper: CodeType | None = None
         self.outlines: dict[str, Outline | None] = {}  # None for a file that is not the user's
@@ -78,7 +80,8 @@ class Tracer:
     def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         _, function, may_wrap = self.seen.get(id(frame.f_code)) or self.report(self.meet, frame.f_code) or (None, None, False)
         if function is None:
-            return self.report(self.wrapper_call, frame) if may_wrap else None
+            steps = self.stepper if self.channel.steps and self.outlines.get(frame.f_code.co_filename) else None
+            return may_wrap and self.report(self.wrapper_call, frame) or steps
         # A generator that resumes has its Call.
         return frame.f_trace or self.report(Call, self, function, frame, frame.f_locals, frame.f_globals)
 
@@ -177,7 +180,7 @@ class Call:
     def __init__(self, tracer: Tracer, function: Function, frame: FrameType, values: Mapping[str, Any],
                  global_values: Mapping[str, Any], cached: bool = False) -> None:
         self.tracer, self.function, self.after_test, self.printed = tracer, function, False, 0
-        frame.f_trace_lines = bool(function.lines or function.tests)
+        frame.f_trace_lines = bool(function.lines or function.tests or tracer.channel.steps)
         parent, site = self.find_callers(frame)
         if self.depth > tracer.limit.frames:
             raise RecursionError("maximum recursion depth exceeded")
@@ -195,6 +198,7 @@ class Call:
         if parent and self.objects:
             more += ',"inherited":' + to_json([name for name, value in self.objects.items() if parent.objects.get(name) is value])
         self.number = tracer.calls = tracer.calls + 1
+        tracer.channel.events += 1
         tracer.channel.send_text(
             f'{{"kind":"call","call":{self.number},"function":{function.number},"parent":{parent.number if parent else 0},'
             f'"site":{tracer.site_of(site) if site else "null"},"variables":[{tracer.channel.spell(variables)}]{more}}}')
@@ -213,6 +217,8 @@ class Call:
         return caller.f_trace, next((inner for inner in users if inner.f_code.co_name[0] == "<"), caller) if users else caller
 
     def __call__(self, frame: FrameType, event: str, argument: object) -> Call:
+        if self.tracer.channel.steps:
+            self.tracer.stepper(frame, event, argument)
         if event == "line":
             line = frame.f_lineno
             at_test = line in self.function.tests
@@ -238,6 +244,7 @@ class Call:
             more = ',"resumable":true' if resumable else ""
             if self.function.effects:
                 more += f',"variables":[{channel.spell(self.tracer.variables_of(frame))}]'
+            channel.events += 1
             channel.send_text(f'{{"kind":"return","call":{self.number},"line":{frame.f_lineno},"value":{encode(value)}{more}}}')
 
 
@@ -257,6 +264,7 @@ class WrapperCall:
     def send_hit(self, frame: FrameType, value: object) -> None:
         values = entry_values(self.inner, *self.passed)
         call = Call(self.tracer, self.function, frame, values, self.inner.__globals__, cached=True)
+        self.tracer.channel.events += 1
         self.tracer.channel.send("return", value=encode(value), call=call.number)
 
 
