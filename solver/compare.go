@@ -7,7 +7,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	anysearch "github.com/tiletree/tiletree/trace/search"
 )
 
 // maxCachedPositions keeps the move cache of the searches to about 20 MB.
@@ -24,7 +26,8 @@ func CompareRules(ctx context.Context, tree *trace.Tree, maxNodes int64) (facts.
 	if err != nil {
 		return facts.Pruning{}, err
 	}
-	p := facts.Pruning{Alone: map[trace.Rule]*int64{}, Added: map[trace.Rule]*int64{}, Examples: []facts.CutExample{}}
+	p := facts.Pruning{Header: tree.Header(), Rises: tree.Rises(), Examples: []facts.CutExample{}}
+	p.Comparison = facts.Comparison{Full: trace.FullSize(p.Header.Depth), Alone: map[string]*int64{}, Added: map[string]*int64{}}
 	searches := map[trace.Rules]*countingSearch{}
 	for _, r := range trace.AllRules.List() {
 		searches[trace.RulesOf(r)], searches[rulesUpTo(r)] = &countingSearch{rule: r}, &countingSearch{rule: r}
@@ -32,7 +35,7 @@ func CompareRules(ctx context.Context, tree *trace.Tree, maxNodes int64) (facts.
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
-		p.Stats, err = tree.Stats(ctx)
+		p.Stats, err = tree.Count(ctx)
 		return err
 	})
 	// Searches that cut by the best so far visit much the same boards, and so do the others.
@@ -45,7 +48,8 @@ func CompareRules(ctx context.Context, tree *trace.Tree, maxNodes int64) (facts.
 
 	for _, r := range trace.AllRules.List() {
 		alone, added := searches[trace.RulesOf(r)], searches[rulesUpTo(r)]
-		p.Alone[r], p.Added[r] = alone.visited, added.visited
+		p.Rules = append(p.Rules, anysearch.Rule{Reason: r.String()})
+		p.Alone[r.String()], p.Added[r.String()] = alone.visited, added.visited
 		// Alone, a rule mostly cuts what a simpler one would, which makes a poor example.
 		for _, example := range []*facts.CutExample{firstCutIn(tree, r), added.example, alone.example} {
 			if example != nil {
@@ -54,7 +58,7 @@ func CompareRules(ctx context.Context, tree *trace.Tree, maxNodes int64) (facts.
 			}
 		}
 	}
-	p.Growth = growthOf(searches, tree.Header().Depth)
+	p.Growth = growthOf(searches, p.Header.Depth)
 	return p, nil
 }
 
@@ -125,4 +129,92 @@ func cutExample(tree *trace.Tree, id trace.ID) *facts.CutExample {
 		example.SameAs = tree.Line(n.Cut.SameAs)
 	}
 	return example
+}
+
+// A countingSearch only counts its nodes. It keeps them up to the first cut by its rule.
+type countingSearch struct {
+	rule    trace.Rule
+	visited *int64 // nil past the limit
+	byDepth []int64
+	example *facts.CutExample
+
+	nodes, maxNodes int64
+	untilCut        trace.Tree
+}
+
+func (c *countingSearch) run(ctx context.Context, start board.Board, settings trace.Settings, moves *moveCache, maxNodes int64) error {
+	c.maxNodes, c.byDepth = maxNodes, make([]int64, settings.Depth+1)
+	if err := c.untilCut.Begin(trace.Header{Settings: settings, Size: start.Size()}); err != nil {
+		return err
+	}
+	s := newSearch(settings)
+	s.moves = moves
+	root := s.root(start)
+	err := c.explore(ctx, s, &root, nil)
+	c.untilCut = trace.Tree{}
+	if errors.Is(err, trace.ErrTooManyNodes) {
+		return nil
+	}
+	c.visited = &c.nodes
+	return err
+}
+
+// explore is [search.explore] with a short cut. Most nodes are leaves, and a leaf affects
+// the search only by raising the best, which it cannot if its parent's largest tile is below it.
+func (c *countingSearch) explore(ctx context.Context, s *search, n, parent *trace.Node) error {
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	s.cut(n, parent, s.rules)
+	if err := c.add(n); err != nil || !s.expands(n) {
+		return err
+	}
+	s.recordExpansion(n)
+	moves := &s.order[n.Turns]
+	if s.movesLeft(n) == 1 && (n.Max < s.best || c.ignoresBest(s)) {
+		return c.count(len(moves), n.Depth+1)
+	}
+	child := &s.path[n.Depth+1]
+	for _, d := range moves {
+		s.move(child, n, d)
+		if err := c.explore(ctx, s, child, n); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ignoresBest reports whether the best so far has no further use: no rule needs it, and the example has been taken.
+func (c *countingSearch) ignoresBest(s *search) bool {
+	return c.example != nil && s.Prune&rulesByBest == 0
+}
+
+func (c *countingSearch) count(nodes, depth int) error {
+	c.nodes += int64(nodes)
+	c.byDepth[depth] += int64(nodes)
+	if c.nodes > c.maxNodes {
+		return trace.ErrTooManyNodes
+	}
+	return nil
+}
+
+func (c *countingSearch) add(n *trace.Node) error {
+	if err := c.count(1, n.Depth); err != nil || c.example != nil {
+		return err
+	}
+	if err := c.keep(n); err != nil {
+		return err
+	}
+	if n.Cut.Rule == c.rule {
+		c.example = cutExample(&c.untilCut, n.ID)
+		c.example.Node, c.untilCut = trace.NoNode, trace.Tree{}
+	}
+	return nil
+}
+
+func (c *countingSearch) keep(n *trace.Node) error {
+	if n.ID == trace.Root {
+		return c.untilCut.Add(*n)
+	}
+	return c.untilCut.AddMove(n.Visit, trace.NoNode)
 }

@@ -12,15 +12,16 @@ import (
 	"github.com/tiletree/tiletree/solver"
 	"github.com/tiletree/tiletree/solver/internal/naive"
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // countsOf lists counts in rule order, with -1 for one past the limit.
-func countsOf(byRule map[trace.Rule]*int64) []int64 {
+func countsOf(byRule map[string]*int64) []int64 {
 	var counts []int64
 	for _, rule := range trace.AllRules.List() {
 		counts = append(counts, -1)
-		if byRule[rule] != nil {
-			counts[len(counts)-1] = *byRule[rule]
+		if byRule[rule.String()] != nil {
+			counts[len(counts)-1] = *byRule[rule.String()]
 		}
 	}
 	return counts
@@ -61,8 +62,8 @@ func TestComparisonMatchesSeparateSearches(t *testing.T) {
 		}
 		for i, rule := range trace.AllRules.List() {
 			alone, added := searchWith(trace.RulesOf(rule)), searchWith(trace.RulesOf(trace.AllRules.List()[:i+1]...))
-			if *p.Alone[rule] != int64(alone.Len()) || *p.Added[rule] != int64(added.Len()) {
-				t.Fatalf("%s: %d alone and %d added, want %d and %d", rule, *p.Alone[rule], *p.Added[rule], alone.Len(), added.Len())
+			if *p.Alone[rule.String()] != int64(alone.Len()) || *p.Added[rule.String()] != int64(added.Len()) {
+				t.Fatalf("%s: %d alone and %d added, want %d and %d", rule, *p.Alone[rule.String()], *p.Added[rule.String()], alone.Len(), added.Len())
 			}
 		}
 		if len(p.Growth) != 2+len(trace.AllRules.List()) {
@@ -90,7 +91,7 @@ func TestComparisonMatchesSeparateSearches(t *testing.T) {
 	})
 }
 
-func countNodes(tree *trace.Tree, wanted func(depth int) bool) (c trace.Counts) {
+func countNodes(tree *trace.Tree, wanted func(depth int) bool) (c search.Level) {
 	boards := map[string]bool{}
 	for n := range tree.All() {
 		if !wanted(n.Depth) {
@@ -103,6 +104,7 @@ func countNodes(tree *trace.Tree, wanted func(depth int) bool) (c trace.Counts) 
 		}
 		if n.Depth < tree.Header().Depth && tree.Descendants(n.ID) == 0 {
 			c.Cuts++
+			c.Saved += trace.FullSize(tree.Header().Depth-n.Depth) - 1
 		}
 	}
 	c.Distinct = int64(len(boards))
@@ -113,8 +115,8 @@ func TestStatsCountWhatTheTreeHolds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tree := treeOf(t, naive.Boards(4).Draw(t, "board"), naive.Settings(4).Draw(t, "settings"))
 		stats := statsOf(t, tree)
-		if want := countNodes(tree, func(int) bool { return true }); stats.Counts != want {
-			t.Fatalf("got %+v, want %+v", stats.Counts, want)
+		if want := countNodes(tree, func(int) bool { return true }); stats.Level != want {
+			t.Fatalf("got %+v, want %+v", stats.Level, want)
 		}
 		for depth, got := range stats.ByDepth {
 			if want := countNodes(tree, func(d int) bool { return d == depth }); got != want {
@@ -122,14 +124,14 @@ func TestStatsCountWhatTheTreeHolds(t *testing.T) {
 			}
 		}
 		best := tree.Visit(trace.Root).Best
-		for _, rise := range stats.Rises {
+		for _, rise := range tree.Rises() {
 			best *= 2
 			if rise.Best != best || tree.Visit(rise.Node).Max != best || tree.Visit(rise.Node-1).Best >= best {
 				t.Fatalf("%+v is not where the best became %d", rise, best)
 			}
 		}
-		if best != stats.Answer {
-			t.Fatalf("the rises end at %d, want %d", best, stats.Answer)
+		if best != tree.Summary().Answer {
+			t.Fatalf("the rises end at %d, want %d", best, tree.Summary().Answer)
 		}
 	})
 }

@@ -35,7 +35,7 @@ func FuzzTrace(f *testing.F) {
 		if err != nil {
 			return
 		}
-		stats, err := tree.Stats(t.Context())
+		stats, err := tree.Count(t.Context())
 		if err != nil || stats.Visited != int64(tree.Len()) {
 			t.Fatalf("counted %d of %d nodes, error %v", stats.Visited, tree.Len(), err)
 		}

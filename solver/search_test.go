@@ -12,6 +12,7 @@ import (
 	"github.com/tiletree/tiletree/solver/internal/naive"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 const (
@@ -43,9 +44,9 @@ func treeOf(t failer, start board.Board, settings trace.Settings) *trace.Tree {
 	return tree
 }
 
-func statsOf(t failer, tree *trace.Tree) trace.Stats {
+func statsOf(t failer, tree *trace.Tree) search.Stats {
 	t.Helper()
-	stats, err := tree.Stats(context.Background())
+	stats, err := tree.Count(context.Background())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,12 +72,12 @@ func TestKnownSearches(t *testing.T) {
 		{"0 0/0 0", trace.Settings{}, 0, 1, nil},
 	} {
 		stats := statsOf(t, treeOf(t, boardOf(t, c.rows), c.settings))
-		if stats.Answer != c.answer || stats.Visited != c.visited {
-			t.Errorf("%s %+v: answer %d in %d nodes, want %d in %d", c.rows, c.settings, stats.Answer, stats.Visited, c.answer, c.visited)
+		if stats.Answer != search.ValueOf(c.answer) || stats.Visited != c.visited {
+			t.Errorf("%s %+v: answer %s in %d nodes, want %d in %d", c.rows, c.settings, stats.Answer, stats.Visited, c.answer, c.visited)
 		}
 		for i, want := range c.saved {
-			if rule := c.settings.Prune.List()[i]; stats.Rules[rule].Saved != want {
-				t.Errorf("%s: %s saves %d, want %d", c.rows, rule, stats.Rules[rule].Saved, want)
+			if rule := c.settings.Prune.List()[i]; *stats.Reasons[rule.String()].Saved != want {
+				t.Errorf("%s: %s saves %d, want %d", c.rows, rule, *stats.Reasons[rule.String()].Saved, want)
 			}
 		}
 	}
@@ -91,9 +92,9 @@ func TestEverySearchGivesTheBruteForceAnswer(t *testing.T) {
 		}
 		for settings.Prune = range trace.AllRules + 1 {
 			stats := statsOf(t, treeOf(t, start, settings))
-			if stats.Answer != want || stats.Visited+stats.Saved != stats.Full {
-				t.Fatalf("%s: answer %d, want %d; %d visited + %d saved, want %d",
-					settings.Prune, stats.Answer, want, stats.Visited, stats.Saved, stats.Full)
+			if stats.Answer != search.ValueOf(want) || stats.Visited+stats.Saved != trace.FullSize(settings.Depth) {
+				t.Fatalf("%s: answer %s, want %d; %d visited + %d saved, want %d",
+					settings.Prune, stats.Answer, want, stats.Visited, stats.Saved, trace.FullSize(settings.Depth))
 			}
 		}
 	})

@@ -14,12 +14,13 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A studiedExample is what the search says about a named example.
 type studiedExample struct {
 	facts.Explanation
-	stats  trace.Stats
+	stats  search.Stats
 	tree   *trace.Tree
 	deeper int64 // the answer with one more move
 }
@@ -38,7 +39,7 @@ func studyExample(t *testing.T, e facts.Example) (s studiedExample) {
 	check(err)
 	s.tree = new(trace.Tree)
 	check(solver.Search(t.Context(), e.Board, e.Settings, s.tree))
-	s.stats, err = s.tree.Stats(t.Context())
+	s.stats, err = s.tree.Count(t.Context())
 	check(err)
 	return s
 }
@@ -63,7 +64,7 @@ func (s studiedExample) everyWinRepeatsAMove() bool {
 
 // lesson gives the numbers and lines that an example's lesson must quote, and whether what it says in words is true.
 func (s studiedExample) lesson(name string) (quoted []any, holds bool) {
-	cuts := func(r trace.Rule) bool { return s.stats.Rules[r].Cuts > 0 }
+	cuts := func(r trace.Rule) bool { return s.stats.Reasons[r.String()].Cuts > 0 }
 	switch name {
 	case "sample":
 		return []any{s.Answer}, len(s.Line) == 1
@@ -76,7 +77,7 @@ func (s studiedExample) lesson(name string) (quoted []any, holds bool) {
 	case "greedy":
 		return []any{s.Greedy.Reached, s.Answer, s.Line}, true
 	case "prunes":
-		return []any{s.stats.Full, s.stats.Visited}, cuts(trace.Noop) && cuts(trace.Seen) && cuts(trace.Bound)
+		return []any{trace.FullSize(s.Depth), s.stats.Visited}, cuts(trace.Noop) && cuts(trace.Seen) && cuts(trace.Bound)
 	case "repeat":
 		return []any{s.Answer, s.Line}, s.everyWinRepeatsAMove()
 	case "out-of-reach":

@@ -7,12 +7,14 @@ import (
 
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/document/panel"
+	"github.com/tiletree/tiletree/render/internal/document/section"
 	"github.com/tiletree/tiletree/render/internal/figure/boardview"
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A post is an article for a blog. It has at most eight pictures, each of which stands alone.
@@ -85,13 +87,18 @@ func (p post) Rules() []passage {
 func (p post) Chart() page.Figure {
 	together := &p.Pruning.Visited
 	if p.Prune == 0 {
-		together = p.Pruning.Added[trace.Pairs]
+		together = p.Pruning.Added[trace.Pairs.String()]
 	}
-	bars := p.Pruning.bars(p.told(), "", p.Pruning.Alone)
+	told := p.Pruning.Compared()
+	told.Rules = nil
+	for _, rule := range p.told() {
+		told.Rules = append(told.Rules, search.Rule{Reason: rule.String()})
+	}
+	bars := told.Bars("", told.Alone)
 	if len(p.told()) > 1 {
-		bars = append(bars, p.Pruning.bar(p.Text("post.pruning.together"), together, theme.Accent))
+		bars = append(bars, told.Bar(p.Text("post.pruning.together"), together, theme.Accent))
 	}
-	return page.BarChart("nodes", p.Text("post.pruning.chart-title"), bars)
+	return section.BarChart("nodes", p.Text("post.pruning.chart-title"), bars)
 }
 
 // GrowthChart leaves out the searches with rules that the post does not tell.

@@ -36,8 +36,6 @@ func ruleNames(rules []trace.Rule) []string {
 	return mapped(rules, func(r trace.Rule) string { return "`" + r.String() + "`" })
 }
 
-func (w writer) ruleCondition(r trace.Rule) string { return w.Text("rule." + r.String() + ".when") }
-
 // tally names tiles by value, largest first: "3 tiles of 128", "one 64".
 func (w writer) tally(tiles []int64) []string {
 	counts := map[int64]int{}

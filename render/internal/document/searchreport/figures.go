@@ -3,6 +3,7 @@ package searchreport
 import (
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/document/plain"
+	"github.com/tiletree/tiletree/render/internal/document/section"
 	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
@@ -47,17 +48,7 @@ func (r report) Line() *lineSection {
 
 // Tree draws the tree, folded around the line to the result.
 func (r report) Tree() page.Figure {
-	return page.Figure{
-		Name: "tree",
-		Draw: func(width float64) (scene.Scene, error) {
-			tree, err := view.Tree(r.presenter(), view.TreeOptions{Options: view.OnPage(r.printer, width)})
-			if err != nil {
-				return scene.Scene{}, err
-			}
-			return tree.Scene()
-		},
-		Text: func(int) plain.Block { return r.outline(r.line()) },
-	}
+	return section.Tree(r.printer, r.presenter, func() plain.Block { return r.outline(r.line()) })
 }
 
 // beforeAndAfter draws the states of a node's parent and of the node, as far as they have any.

@@ -1,8 +1,9 @@
-package page
+package section
 
 import (
 	"strings"
 
+	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/document/plain"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
@@ -15,9 +16,9 @@ type Bar struct {
 	Color        theme.Color
 }
 
-// BarChart gives horizontal bars under a title. The name is that of its file.
-func BarChart(name, title string, bars []Bar) Figure {
-	return Figure{
+// BarChart returns horizontal bars under a title. The name is that of its file.
+func BarChart(name, title string, bars []Bar) page.Figure {
+	return page.Figure{
 		Name: name,
 		Draw: func(width float64) (scene.Scene, error) { return chartScene(title, bars, width), nil },
 		Text: func(width int) plain.Block { return chartText(title, bars, width) },

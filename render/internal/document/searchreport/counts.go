@@ -1,0 +1,35 @@
+package searchreport
+
+import (
+	"slices"
+
+	"github.com/tiletree/tiletree/render/internal/document/section"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/search"
+)
+
+// Depths counts the nodes of each depth, in the columns that have something to say.
+func (r report) Depths() string {
+	totals := map[string]int64{"visited": r.Visited, "cut": r.Cuts, "solutions": r.Solutions, "distinct": r.Repeats}
+	columns := slices.DeleteFunc([]string{"visited", "cut", "solutions", "distinct"}, func(column string) bool { return totals[column] == 0 })
+	return section.Depths(r.printer, r.Stats, "searchreport.column.", columns...)
+}
+
+// DepthsPerRow is more than one for a deep search.
+func (r report) DepthsPerRow() int { return section.DepthsPerRow(r.Stats) }
+
+// Comparison is nil for a search that cannot be run again.
+func (r report) Comparison() *section.Comparison {
+	if r.comparison == nil || r.comparison.Full == 0 {
+		return nil
+	}
+	return &section.Comparison{Comparison: *r.comparison, Printer: r.printer, Color: func(string) theme.Color { return theme.Accent }}
+}
+
+// Cell returns a rule's name for a cell of a table.
+func (r report) Cell(name string) string { return codeCell(name) }
+
+// IdleRules returns the rules of the comparison that the part on cuts does not explain, since they cut nothing here.
+func (r report) IdleRules() []search.Rule {
+	return slices.DeleteFunc(slices.Clone(r.comparison.Rules), func(rule search.Rule) bool { return rule.Why == "" || r.Reasons[rule.Reason].Cuts > 0 })
+}
