@@ -76,7 +76,7 @@ func (p Presenter) boardSize(d view.Detail) boardSize {
 	return size
 }
 
-// Found gives the largest tile in some subtrees.
+// Found returns the largest tile in some subtrees.
 func (p Presenter) Found(siblings ...trace.ID) string {
 	var largest int64
 	for _, id := range siblings {
@@ -106,7 +106,7 @@ func ruleTag(rule trace.Rule) diagram.Tag {
 	return diagram.Tag{Shape: ruleShapes[rule], Color: theme.Rule(rule), Name: rule.String()}
 }
 
-// evidence gives the lines under a cut's badge. The rules noop and axis need none.
+// evidence returns the lines under a cut's badge. The rules noop and axis need none.
 func (p Presenter) evidence(v trace.Visit, b view.Brevity) (lines []string) {
 	if b <= view.Brief && v.Cut.Rule >= trace.Seen {
 		factor := int64(1) << max(0, p.tree.Header().Depth-v.Depth)

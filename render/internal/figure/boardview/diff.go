@@ -27,7 +27,7 @@ type pair [2]trace.ID
 
 var sides = [2]trace.Side{trace.A, trace.B}
 
-// side gives the first trace that holds the node.
+// side returns the first trace that holds the node.
 func (p pair) side() trace.Side {
 	if p[trace.A] == trace.NoNode {
 		return trace.B
@@ -96,7 +96,7 @@ func (v *diffView) pathTo(side trace.Side, end trace.ID) []pair {
 	return path
 }
 
-// children gives A's children in its order, and then those that only B has.
+// children returns A's children in its order, and then those that only B has.
 func (v *diffView) children(parent pair) []pair {
 	var children []pair
 	for _, side := range sides {

@@ -40,7 +40,7 @@ func (v *diffView) describe(f diffFold) diagram.Diagram {
 	return d.drawn
 }
 
-// add gives the index of a new card, which hangs from a parent unless that is negative.
+// add returns the index of a new card, which hangs from a parent unless that is negative.
 func (d *diffDescriber) add(parent int, n diagram.Node, e diagram.Edge) int {
 	e.From, e.To = parent, len(d.drawn.Nodes)
 	if parent >= 0 {
@@ -133,7 +133,7 @@ func (d *diffDescriber) card(p pair) diagram.Node {
 	return n
 }
 
-// foldedBelow gives the remark for a card whose descendants are not drawn.
+// foldedBelow returns the remark for a card whose descendants are not drawn.
 func (d *diffDescriber) foldedBelow(side trace.Side, p pair) []string {
 	if count := d.diff.Tree(side).Descendants(p[side]); count > 0 {
 		return []string{d.Say("diff.below", "Count", count)}

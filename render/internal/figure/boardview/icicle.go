@@ -130,7 +130,7 @@ func (b *bars) value(id trace.ID) int64 {
 	return value
 }
 
-// search gives a node's exact value, or 0 once reach has failed.
+// search returns a node's exact value, or 0 once reach has failed.
 func (b *bars) search(id trace.ID) (value int64) {
 	if b.err == nil {
 		value, b.err = b.reach(b.tree.Board(id), max(0, b.tree.Header().Depth-b.tree.Visit(id).Depth))

@@ -1,6 +1,8 @@
 package boardview
 
 import (
+	"slices"
+
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
@@ -57,7 +59,7 @@ func (m Move) Figure(o view.Options) (scene.Scene, diagram.Diagram) {
 
 func (m Move) faulty() bool { return m.Mistake != "" }
 
-// turns gives the quarter turns clockwise after which the move is a slide to the left.
+// turns returns the quarter turns clockwise after which the move is a slide to the left.
 func (m Move) turns() int { return trace.Settings{Style: m.Style}.Turns(m.Dir) }
 
 func (m Move) stages(o view.Options) []stage {
@@ -124,4 +126,129 @@ func (m Move) diagram(stages []stage, size boardSize) diagram.Diagram {
 		d.Nodes = append(d.Nodes, n)
 	}
 	return d
+}
+
+// TellingLine picks a move to show, as the last of a line: a faulty search's shallowest wrong one, or else the first move in which most happens.
+func (p Presenter) TellingLine() board.Line {
+	if m, _, found := p.WrongMove(); found {
+		return append(m.Played, m.Dir)
+	}
+	return board.Line{TellingMove(p.tree.Board(trace.Root), p.tree.Header().Style).Dir}
+}
+
+// WrongMove finds a faulty search's shallowest wrong move, and says whether it was played on a board that another call left behind.
+func (p Presenter) WrongMove() (m Move, shared, found bool) {
+	for id := trace.Root; p.faulty() && int(id) < p.tree.Len(); id++ {
+		v := p.tree.Visit(id)
+		if (!found || v.Depth <= len(m.Played)) && p.isWrong(id) {
+			m = Move{Before: p.tree.Board(v.Parent), Dir: v.Dir, Played: p.tree.Line(v.Parent), Mistake: p.tree.Header().Mistake, Got: p.tree.Board(id)}
+			_, shared = p.leftBy(id)
+			found = true
+		}
+	}
+	return m, shared, found
+}
+
+// TellingMove returns the move with the most merges, and then the most slides. In the rotate style it is one that needs a turn.
+func TellingMove(b board.Board, style trace.Style) (best Move) {
+	bestScore := -1
+	for _, d := range []board.Dir{board.Left, board.Right, board.Up, board.Down} {
+		m := Move{Before: b, Dir: d, Style: style}
+		_, merges := b.Move(d)
+		score := merges*b.Size()*b.Size() + m.sliding()
+		if score > bestScore && (style != trace.Rotate || m.turns() > 0) {
+			best, bestScore = m, score
+		}
+	}
+	return best
+}
+
+// ComparedWith returns the node beside which a cut is best understood, if any, and says whether it has been met before.
+func (p Presenter) ComparedWith(cut trace.ID) (other trace.ID, repeated bool) {
+	v := p.tree.Visit(cut)
+	switch v.Cut.Rule {
+	case trace.Seen:
+		return v.Cut.SameAs, true
+	case trace.Bound, trace.Pairs:
+		return trace.NoNode, false
+	default:
+		return v.Parent, false
+	}
+}
+
+// sliding counts the tiles that change their place.
+func (m Move) sliding() int {
+	return len(slices.DeleteFunc(m.Before.Motions(m.Dir), func(motion board.Motion) bool { return motion.From == motion.To }))
+}
+
+func (m Move) words(o view.Options) view.Words {
+	after, merges := m.Before.Move(m.Dir)
+	w := view.Words{
+		Title:   o.Say("move.title", "Dir", m.Dir, "Sliding", m.sliding(), "Merges", merges),
+		Warning: warning(o.Printer, m.Mistake), Note: o.Say("move.played", "Line", m.Played.Arrows()),
+		Alt: o.Say("move.alt", "Before", boardInWords(o.Printer, m.Before), "After", boardInWords(o.Printer, after)),
+	}
+	switch {
+	case m.faulty():
+		w.Title = o.Say("move.title-faulty", "Dir", m.Dir, "Cells", len(after.Differences(m.Got)))
+		if key := "mistake." + m.Mistake + ".title"; m.Got != after && o.Printer.Has(key) {
+			w.Subtitle = o.Say("move.mistake", "What", o.Printer.Text(key))
+		}
+	case m.Style == trace.Rotate:
+		w.Subtitle = o.Say("move.rotate", "Dir", m.Dir, "Degrees", 90*m.turns())
+	}
+	return w
+}
+
+func (m Move) keys(o view.Options) (keys []sheet.Key) {
+	after, merges := m.Before.Move(m.Dir)
+	if m.sliding() > 0 {
+		arrow := scene.Scene{W: 28, H: 18, Items: []scene.Item{scene.Arrow(scene.Point{Y: 9}, scene.Point{X: 28, Y: 9}, theme.Ink, 2.2)}}
+		keys = append(keys, sheet.Key{Sample: arrow, Words: o.Say("move.key-slides")})
+	}
+	switch {
+	case m.faulty() && m.Got != after:
+		keys = append(keys, sheet.Key{Sample: sheet.Swatch(scene.Style{Fill: theme.Alert}), Words: o.Say("move.key-wrong")})
+	case !m.faulty() && merges > 0:
+		keys = append(keys, sheet.Key{Sample: sheet.Swatch(scene.Style{Fill: theme.Accent}), Words: o.Say("move.key-merges")})
+	}
+	return keys
+}
+
+// A stage is one of the boards that tell a move.
+type stage struct {
+	caption string
+	board   board.Board
+	look    scene.BoardLook
+	turned  bool
+}
+
+// beforeAndAfter returns the two boards of a move, with the tiles that merge marked on both.
+func beforeAndAfter(b board.Board, d board.Dir) (before, after stage) {
+	before, after = stage{board: b, look: scene.BoardLook{Motions: b.Motions(d)}}, stage{board: b.Play(board.Line{d})}
+	for _, motion := range before.look.Motions {
+		if motion.Merged {
+			before.look.Marked, after.look.Marked = append(before.look.Marked, motion.From), append(after.look.Marked, motion.To)
+		}
+	}
+	return before, after
+}
+
+// wrongStage marks the cells in which a board differs from the right one.
+func wrongStage(caption string, got, want board.Board) stage {
+	s := stage{caption: caption, board: got}
+	if got != want {
+		s.look = scene.BoardLook{Marked: want.Differences(got), MarkColor: theme.Alert, Frame: diagram.Look{Highlight: theme.Alert}.Frame()}
+	}
+	return s
+}
+
+func (s stage) scene(size boardSize) scene.Scene {
+	font := scene.Strong
+	if s.look.MarkColor != theme.None {
+		font.Color = s.look.MarkColor
+	}
+	s.look.Side, s.look.NoNumbers, s.look.Tight = size.side, size.noNumbers, size.tight
+	s.look.Dim = size.noNumbers && s.look.MarkColor == theme.Alert && s.look.Marked != nil // or red marks are lost among red tiles
+	return scene.Column(scene.Middle, 5, scene.Label(s.caption, font), scene.Board(s.board, s.look))
 }

@@ -41,7 +41,7 @@ type stopSize struct {
 
 func (s stopSize) DropsEssentials() bool { return s.brief }
 
-// stopSizes gives the sizes to try on the canvas, the fullest first.
+// stopSizes returns the sizes to try on the canvas, the fullest first.
 func (v pathView) stopSizes() []stopSize {
 	const narrowest, roomy, roomyNumberless, tiny = 112, 120, 160, 96
 	const smallNumber, widest = 12, 330 // a strip has few boards, so they can be as wide as a phone

@@ -103,13 +103,13 @@ func (p Presenter) whyNoFurther(id trace.ID) string {
 	return fmt.Sprintf("the trace follows those moves only as far as #%d", id)
 }
 
-// Tree gives the search.
+// Tree returns the search.
 func (p Presenter) Tree() search.Tree { return p.tree.Search() }
 
-// Top gives the node at the top of the figure.
+// Top returns the node at the top of the figure.
 func (p Presenter) Top() trace.ID { return p.top }
 
-// Traits gives the highlighted line, which is red where it ends in a tile that the true rule does not make.
+// Traits returns the highlighted line, which is red where it ends in a tile that the true rule does not make.
 func (p Presenter) Traits() view.Traits {
 	traits := view.Traits{End: p.end, LineColor: theme.Accent, Branching: moveCount, HasGist: true}
 	if p.lineIsFalse() {
@@ -118,10 +118,10 @@ func (p Presenter) Traits() view.Traits {
 	return traits
 }
 
-// Rules gives all five rules.
+// Rules returns all five rules.
 func (p Presenter) Rules() []view.Rule { return p.rules }
 
-// Label gives the arrows of the moves that led to some nodes.
+// Label returns the arrows of the moves that led to some nodes.
 func (p Presenter) Label(ids ...trace.ID) string {
 	if ids[0] == trace.Root {
 		return p.say("start")

@@ -1,9 +1,12 @@
 package boardview
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
+	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
@@ -11,7 +14,7 @@ import (
 	"github.com/tiletree/tiletree/trace/board"
 )
 
-// TreeWords gives the words around the tree.
+// TreeWords returns the words around the tree.
 func (p Presenter) TreeWords() view.Words {
 	w := p.words(p.outcome(), p.effort(), "alt.tree")
 	if p.path == nil && p.top == trace.Root && !p.faulty() {
@@ -29,7 +32,7 @@ func (p Presenter) words(title, subtitle, alt string) view.Words {
 	}
 }
 
-// Progress gives the best tile so far.
+// Progress returns the best tile so far.
 func (p Presenter) Progress(id trace.ID) string {
 	return p.say("best-so-far", "Best", p.tree.Visit(id).Best)
 }
@@ -158,4 +161,74 @@ func (p Presenter) FaultyLine(o view.Options) (scene.Scene, diagram.Diagram, err
 	}
 	w.Alt = p.say("alt.path", "Board", boardInWords(p.printer, p.tree.Board(trace.Root)), "Line", line.String(), "Tile", end.Max)
 	return view.Line(p, w, o)
+}
+
+// CompareChoices puts moves in UDLR order, whatever order the search tried them in.
+func (p Presenter) CompareChoices(a, b trace.ID) int {
+	return cmp.Compare(p.tree.Visit(a).Dir, p.tree.Visit(b).Dir)
+}
+
+// Choice returns a move's arrow.
+func (p Presenter) Choice(id trace.ID) string { return p.Label(id) }
+
+// Goal picks the first board that has the largest tile.
+func (p Presenter) Goal(boards []trace.ID) int {
+	return slices.IndexFunc(boards, func(id trace.ID) bool { return p.tree.Visit(id).Max == p.tree.Largest(p.top) })
+}
+
+// DAGWords returns the words around the graph of distinct boards.
+func (p Presenter) DAGWords(s view.DAGSummary) view.Words {
+	title := p.say("dag.title", "Nodes", 1+p.tree.Descendants(p.top), "Boards", s.States, "Line", p.tree.Line(p.top).Arrows())
+	w := p.words(title, p.say("dag.subtitle", "Whole", p.isWhole()), "alt.dag")
+	w.Note = p.say("note.dag", "Total", s.States, "Hidden", s.Hidden)
+	if s.Way != nil {
+		w.Line = p.say("dag.way", "Tile", p.tree.Visit(s.Goal).Max, "Line", p.Label(s.Way...))
+	}
+	return w
+}
+
+// DAGKeys explains the notes under a board.
+func (p Presenter) DAGKeys() (back, undrawn sheet.Key) {
+	arrow := board.Up.Arrow()
+	return sheet.SignKey(arrow+"#n", p.say("dag.back")), sheet.SignKey(arrow+view.UndrawnSign, p.say("dag.undrawn"))
+}
+
+// Detour notes a move that leads no deeper, as in "↑#3".
+func (p Presenter) Detour(id, to trace.ID) string { return fmt.Sprintf("%s#%d", p.Label(id), to) }
+
+// Code returns the search as pseudocode, in its style and with its rules.
+func (p Presenter) Code() view.Program {
+	h, program := p.tree.Header(), view.Program{Title: p.say("code.title", "Faulty", p.faulty())}
+	add := func(lines ...string) int {
+		program.Lines = append(program.Lines, lines...)
+		return len(program.Lines) - 1
+	}
+	best := add("search(board, movesLeft):", "  best = max(best, largest(board))")
+	leaf, cuts := add("  if movesLeft == 0: return"), map[trace.Rule]int{}
+	for _, rule := range h.Prune.List() {
+		cuts[rule] = add("  if " + rule.String() + ": return")
+	}
+	loop := len(program.Lines)
+	if h.Style == trace.Rotate {
+		add("  repeat 4 times:", "    board = turnClockwise(board)", "    next = slideLeft(copy(board))")
+	} else {
+		moves := h.MovesFrom(trace.Visit{})
+		add("  for dir in "+board.Line(moves[:]).Arrows()+":", "    next = move(copy(board), dir)")
+	}
+	call := add("    search(next, movesLeft - 1)")
+	program.Returned = func(trace.ID) int { return call }
+	program.Entered = func(id trace.ID) int {
+		v := p.tree.Visit(id)
+		line, declared := cuts[v.Cut.Rule]
+		switch {
+		case declared:
+			return line
+		case id != trace.Root && v.Best > p.tree.Visit(id-1).Best:
+			return best
+		case v.Depth >= h.Depth:
+			return leaf
+		}
+		return loop
+	}
+	return program
 }

@@ -16,7 +16,7 @@ import (
 
 var arrangements = []Arrangement{Downward, DownwardWide, Sideways}
 
-// treeOf gives a tree in which node i+1 hangs from parents[i].
+// treeOf returns a tree in which node i+1 hangs from parents[i].
 func treeOf(a Arrangement, parents ...int) Diagram {
 	d := Diagram{Arrangement: a, Nodes: []Node{{ID: "0", Caption: "root", Picture: Dot{Side: 30}}}}
 	for i, parent := range parents {
@@ -39,7 +39,7 @@ func paint(t *testing.T, d Diagram) scene.Scene {
 	return s
 }
 
-// dots gives the middle of each node's picture.
+// dots returns the middle of each node's picture.
 func dots(s scene.Scene) (middles []scene.Point) {
 	for item := range s.Flat() {
 		if r, isRect := item.(scene.Rect); isRect && r.Fill == theme.Muted {

@@ -74,7 +74,7 @@ func (d Diagram) turn(a, b float64) (float64, float64) {
 	return a, b
 }
 
-// tightest gives the least room that the cards can be pressed into.
+// tightest returns the least room that the cards can be squeezed into.
 func (e extents) tightest() (breadth, down float64) {
 	for level, nodes := range e.levels {
 		sum := 0.0
@@ -86,7 +86,7 @@ func (e extents) tightest() (breadth, down float64) {
 	return breadth, down - leastLevelGap
 }
 
-// Scale gives the enlargement at which the diagram will fit its canvas. It is quick, as it needs no layout.
+// Scale returns the enlargement at which the diagram will fit its canvas. It is quick, as it needs no layout.
 func (d Diagram) Scale() float64 {
 	switch {
 	case d.Canvas.W == 0:
@@ -103,7 +103,7 @@ func (d Diagram) template() Diagram {
 	return t
 }
 
-// Layout has Graphviz place the cards along their levels, then presses them into the canvas.
+// Layout has Graphviz place the cards along their levels, then squeezes them into the canvas.
 func (d Diagram) Layout() (Layout, error) {
 	if d.Template != nil {
 		return d.template().Layout()
@@ -140,7 +140,7 @@ func (d Diagram) Layout() (Layout, error) {
 		roomAcross, roomDown = roomAcross/zoom, roomDown/zoom
 	}
 	l := Layout{across: across, cards: e.cards}
-	l.press(e, d.stretch(), cmp.Or(roomAcross, math.Inf(1)))
+	l.spread(e, d.stretch(), cmp.Or(roomAcross, math.Inf(1)))
 	l.stack(e, d.levelGaps(l, len(e.levels)), cmp.Or(roomDown, math.Inf(1)))
 	return l, nil
 }
@@ -153,7 +153,7 @@ func (d Diagram) stretch() float64 {
 	return 1
 }
 
-// levelGaps gives the room wanted after each level: more where edges reach far, so that they stay apart.
+// levelGaps returns the room wanted after each level: more where edges reach far, so that they stay apart.
 func (d Diagram) levelGaps(l Layout, levels int) []float64 {
 	gaps := make([]float64, levels)
 	for _, e := range d.Edges {
@@ -182,4 +182,78 @@ func (l *Layout) stack(e extents, wanted []float64, room float64) {
 		l.starts, l.ends, l.down = append(l.starts, start), append(l.ends, start+depth), start+depth
 		start += depth + leastLevelGap + share*(wanted[level]-leastLevelGap)
 	}
+}
+
+// spread moves the cards apart by a factor, but over no more than room, and keeps their order.
+func (l *Layout) spread(e extents, stretch, room float64) {
+	low, high := math.Inf(1), math.Inf(-1)
+	for i, middle := range l.across {
+		low, high = min(low, middle-e.breadths[i]/2), max(high, middle+e.breadths[i]/2)
+	}
+	tightest, _ := e.tightest()
+	l.breadth = max(tightest, min((high-low)*stretch, room))
+	for i, middle := range l.across {
+		l.across[i] = (middle - low) * l.breadth / (high - low)
+	}
+	for _, level := range e.levels {
+		slices.SortStableFunc(level, func(a, b int) int { return cmp.Compare(l.across[a], l.across[b]) })
+	}
+	// In a tree, parents move over the middle of their children. Where their neighbours stop them, the children come to them.
+	for _, level := range slices.Backward(e.levels) {
+		for _, i := range level {
+			l.across[i] -= l.offCenter(e, i)
+		}
+		l.separate(e, level)
+	}
+	for depth, level := range e.levels[1:] {
+		for _, i := range e.levels[depth] {
+			off := l.offCenter(e, i)
+			for _, child := range e.children[i] {
+				l.across[child] += off
+			}
+		}
+		l.separate(e, level)
+	}
+}
+
+// offCenter returns how far a node of a tree stands past the middle of its children.
+func (l *Layout) offCenter(e extents, i int) float64 {
+	children := e.children[i]
+	if children == nil {
+		return 0
+	}
+	entry := func(i int) float64 { return l.across[i] + e.offsets[i] }
+	return entry(i) - (entry(children[0])+entry(children[len(children)-1]))/2
+}
+
+// separate pushes a level's cards apart, and into the layout's breadth.
+func (l *Layout) separate(e extents, level []int) {
+	middles, breadths := make([]float64, len(level)), make([]float64, len(level))
+	for k, i := range level {
+		middles[k], breadths[k] = l.across[i], e.breadths[i]
+	}
+	// Pushing apart from either end favours that end; halfway between the two is even.
+	forward := pushForward(pushBack(middles, breadths, l.breadth), breadths)
+	back := pushBack(pushForward(middles, breadths), breadths, l.breadth)
+	for k, i := range level {
+		l.across[i] = (forward[k] + back[k]) / 2
+	}
+}
+
+func pushForward(middles, breadths []float64) []float64 {
+	pushed, free := make([]float64, len(middles)), 0.0
+	for k, middle := range middles {
+		pushed[k] = max(middle, free+breadths[k]/2)
+		free = pushed[k] + breadths[k]/2 + cardGap
+	}
+	return pushed
+}
+
+func pushBack(middles, breadths []float64, free float64) []float64 {
+	pushed := make([]float64, len(middles))
+	for k, middle := range slices.Backward(middles) {
+		pushed[k] = min(middle, free-breadths[k]/2)
+		free = pushed[k] - breadths[k]/2 - cardGap
+	}
+	return pushed
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 )
 
-// Key gives the legend's entry for tags that look like this one.
+// Key returns the legend's entry for tags that look like this one.
 func (t Tag) Key(words string) sheet.Key {
 	key := sheet.Key{Sample: t.scene(theme.None), Sign: t.Name, Color: t.Color, Words: words}
 	if key.Sign == "" {
@@ -18,7 +18,7 @@ func (t Tag) Key(words string) sheet.Key {
 	return key
 }
 
-// EdgeKey gives the legend's entry for edges that look like e.
+// EdgeKey returns the legend's entry for edges that look like e.
 func EdgeKey(e Edge, words string) sheet.Key {
 	sample := scene.Scene{W: 28, H: 20}
 	sample.Add(scene.Polyline(e.style(), scene.Point{Y: 10}, scene.Point{X: 28, Y: 10}))
@@ -29,12 +29,12 @@ func EdgeKey(e Edge, words string) sheet.Key {
 	return sheet.Key{Sample: sample, Sign: sign, Color: e.Highlight, Words: words}
 }
 
-// PendingKey gives the legend's entry for pending nodes.
+// PendingKey returns the legend's entry for pending nodes.
 func PendingKey(words string) sheet.Key {
 	return sheet.Key{Sample: placeholder(24, 22), Sign: pendingSign, Words: words}
 }
 
-// SwatchKeys gives the legend's entry for the values that pictures show by colour alone, if there are any.
+// SwatchKeys returns the legend's entry for the values that pictures show by colour alone, if there are any.
 func (d Diagram) SwatchKeys() []sheet.Key {
 	var chips []scene.Scene
 	for _, c := range d.swatches() {
@@ -50,7 +50,7 @@ func (d Diagram) SwatchKeys() []sheet.Key {
 	return []sheet.Key{{Sample: scene.Flow(scene.Middle, widest, 2, 2, chips...)}}
 }
 
-// swatches gives each swatch once. Shorter texts come first, which puts numbers in order.
+// swatches returns each swatch once. Shorter texts come first, which puts numbers in order.
 func (d Diagram) swatches() (all []Cell) {
 	for _, n := range d.Nodes {
 		if n.Picture != nil {

@@ -8,7 +8,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 )
 
-// Paint gives the finished figure. The layout may come from a diagram with the same nodes and edges
+// Paint returns the finished figure. The layout may come from a diagram with the same nodes and edges
 // whose cards are no smaller, and whose words took as much room. Each picture then keeps its place.
 func (d Diagram) Paint(l Layout) scene.Scene {
 	ports := d.ports()

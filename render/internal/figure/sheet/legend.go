@@ -77,10 +77,10 @@ func (k Key) entry(sampleWidth, width float64) scene.Scene {
 	return scene.Row(scene.Middle, sampleGap, k.Sample.Centered(sampleWidth, 0), words).Centered(0, keyHeight)
 }
 
-// SignKey gives the entry for a sign made of text.
+// SignKey returns the entry for a sign made of text.
 func SignKey(sign, words string) Key {
 	return Key{Sample: scene.Label(sign, scene.Strong), Sign: sign, Words: words}
 }
 
-// Swatch gives a patch of colour for a key.
+// Swatch returns a patch of colour for a key.
 func Swatch(style scene.Style) scene.Scene { return scene.Scene{W: 18, H: 18}.Boxed(style, 3) }

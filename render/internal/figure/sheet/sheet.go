@@ -58,7 +58,7 @@ func (s Sheet) margin() float64 {
 	return 20
 }
 
-// Around gives the finished figure.
+// Around returns the finished figure.
 func (s Sheet) Around(picture scene.Scene) scene.Scene {
 	var page scene.Scene
 	if s.Canvas.Fixed() {
@@ -109,7 +109,7 @@ func wordsHeight(parts ...scene.Scene) (height float64) {
 	return height
 }
 
-// words gives what stands above the picture and what stands below it.
+// words returns what stands above the picture and what stands below it.
 func (s Sheet) words(width float64) (head, legend scene.Scene) {
 	head, legend = s.head(width), s.legend(width)
 	for _, other := range s.Reserved {

@@ -108,7 +108,7 @@ func (p Presenter) fillReturn(card *diagram.Node, n search.Node, d view.Detail) 
 	}
 }
 
-// evidence gives the lines under a cut's badge.
+// evidence returns the lines under a cut's badge.
 func (p Presenter) evidence(cut search.Cut, b view.Brevity) (lines []string) {
 	if b <= view.Brief {
 		lines = wrapped(cut.Detail, scene.Quiet, widestBadge, 3-int(b))
@@ -119,7 +119,7 @@ func (p Presenter) evidence(cut search.Cut, b view.Brevity) (lines []string) {
 	return lines
 }
 
-// wrapped gives a text in at most so many lines of some width.
+// wrapped returns a text in at most so many lines of some width.
 func wrapped(text string, f scene.Font, width float64, most int) []string {
 	lines := f.Wrap(f.Clip(text, float64(most+1)*width), width)
 	if len(lines) > most {

@@ -130,7 +130,7 @@ func smallFill(c state.Cell) theme.Color {
 	return theme.Tile(c.Rank())
 }
 
-// ellipsis gives three dots, if they are needed. They are shapes, so that they take little room.
+// ellipsis returns three dots, if they are needed. They are shapes, so that they take little room.
 func ellipsis(needed bool) scene.Scene {
 	if !needed {
 		return scene.Scene{}
@@ -139,7 +139,7 @@ func ellipsis(needed bool) scene.Scene {
 	return scene.Row(scene.Middle, 2, dot, dot, dot).Padded(3, 4)
 }
 
-// Swatches gives the first few values of the grids that have no text.
+// Swatches returns the first few values of the grids that have no text.
 func (p picture) Swatches() (swatches []diagram.Cell) {
 	const most = 12
 	for _, part := range p.parts {

@@ -60,7 +60,7 @@ func (p Presenter) linesUsed(lines int) (first, last int, calls []int) {
 	return first, last, calls
 }
 
-// functionStart gives the nearest line at or above a given one that is indented less and looks like a function's head.
+// functionStart returns the nearest line at or above a given one that is indented less and looks like a function's head.
 func functionStart(lines []string, line int) int {
 	indent := indentOf(lines[line-1])
 	for above := line - 1; above >= 1 && indent > 0; above-- {

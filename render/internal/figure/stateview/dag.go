@@ -14,7 +14,7 @@ import (
 // CompareChoices keeps the order of the search.
 func (Presenter) CompareChoices(a, b search.ID) int { return cmp.Compare(a, b) }
 
-// Choice gives a short label for an edge, or none where the state that it leads to says the same.
+// Choice returns a short label for an edge, or none where the state that it leads to says the same.
 func (p Presenter) Choice(id search.ID) string {
 	const widest = 96
 	label := p.tree.Node(id).Label
@@ -35,7 +35,7 @@ func (p Presenter) Goal(states []search.ID) int {
 	return slices.IndexFunc(states, func(id search.ID) bool { return same(id) == same(p.end) })
 }
 
-// DAGWords gives the words around the graph of distinct states.
+// DAGWords returns the words around the graph of distinct states.
 func (p Presenter) DAGWords(s view.DAGSummary) view.Words {
 	nodes := 1 + p.tree.Node(p.top).Descendants
 	if p.top == search.NoNode {

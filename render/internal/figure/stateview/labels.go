@@ -15,7 +15,7 @@ import (
 // The widths, in pixels, to which a user's texts are shortened.
 const widestLabel, widestBadge, widestSentence = 150, 130, 420
 
-// Label gives a node's label, or a short list of several: "column 1, 2, 4", or "a … z".
+// Label returns a node's label, or a short list of several: "column 1, 2, 4", or "a … z".
 func (p Presenter) Label(ids ...search.ID) string {
 	const mostListed = 9
 	if len(ids) == 1 {
@@ -33,7 +33,7 @@ func (p Presenter) Label(ids ...search.ID) string {
 	return scene.Strong.Shorten(p.join([]search.ID{ids[0], ids[len(ids)-1]}, " … "), widestLabel)
 }
 
-// join gives some nodes' names, with the words that they all start with said once.
+// join returns some nodes' names, with the words that they all start with said once.
 func (p Presenter) join(ids []search.ID, separator string) string {
 	names := make([]string, len(ids))
 	for i, id := range ids {
@@ -49,14 +49,14 @@ func (p Presenter) join(ids []search.ID, separator string) string {
 	return shared + strings.Join(names, separator)
 }
 
-// name gives a node's label, or else its number.
+// name returns a node's label, or else its number.
 func (p Presenter) name(id search.ID) string {
 	return cmp.Or(scene.Clean(p.tree.Node(id).Label), number(id))
 }
 
 func number(id search.ID) string { return "#" + strconv.Itoa(int(id)) }
 
-// Rules gives the reasons for cuts. If there are very many, the last stands for all the rest.
+// Rules returns the reasons for cuts. If there are very many, the last stands for all the rest.
 func (p Presenter) Rules() []view.Rule { return p.rules }
 
 func (p Presenter) makeRules() (rules []view.Rule) {
@@ -77,7 +77,7 @@ func (p Presenter) makeRules() (rules []view.Rule) {
 	return rules
 }
 
-// ruleTag gives the badge of a cut.
+// ruleTag returns the badge of a cut.
 func (p Presenter) ruleTag(cut search.Cut) diagram.Tag {
 	tag := p.rules[view.RuleIndex(p.rules, cut.Reason)].Tag
 	tag.Name = scene.Strong.Clip(cut.Reason, widestBadge)

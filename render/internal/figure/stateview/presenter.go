@@ -71,10 +71,10 @@ func (p Presenter) Within(root, path string) (Presenter, error) {
 	return p.LineTo(end), err
 }
 
-// Tree gives the search.
+// Tree returns the search.
 func (p Presenter) Tree() search.Tree { return p.tree }
 
-// Top gives the node at the top of the figure.
+// Top returns the node at the top of the figure.
 func (p Presenter) Top() search.ID { return p.top }
 
 // Traits takes the branching from the top of the highlighted line.

@@ -25,7 +25,7 @@ func (p Presenter) cutsAreSquares() bool {
 	return p.firstCuts != nil
 }
 
-// squaresOf gives the badges of some cut children by the square that each tried, or nil unless each has one of its own in the parent's picture.
+// squaresOf returns the badges of some cut children by the square that each tried, or nil unless each has one of its own in the parent's picture.
 func (p Presenter) squaresOf(parent search.ID, cuts []search.ID) map[square]diagram.Tag {
 	before, squares := p.picture(parent), map[square]diagram.Tag{}
 	for _, id := range cuts {

@@ -28,7 +28,7 @@ type part struct {
 	cellWidth    float64
 }
 
-// picture gives a node's state, shortened around what has changed. Without a state it has no parts.
+// picture returns a node's state, shortened around what has changed. Without a state it has no parts.
 func (s *survey) picture(id search.ID) picture {
 	if known, found := s.pictures.Load(id); found {
 		return known.(picture)

@@ -45,7 +45,7 @@ func (s *survey) add(n search.Node) {
 	s.allSaved = s.allSaved && n.Cut.Saved != nil
 }
 
-// farEnd gives the first deepest node of a subtree that is too deep to draw, so that the figure shows where it leads. Else it gives top.
+// farEnd returns the first deepest node of a subtree that is too deep to draw, so that the figure shows where it leads. Else it returns top.
 func (s *survey) farEnd(top search.ID) search.ID {
 	const drawable = 20 // levels
 	n := s.tree.Node(top)

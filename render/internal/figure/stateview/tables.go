@@ -7,7 +7,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 )
 
-// Tables gives the picture for DOT.
+// Tables returns the picture for DOT.
 func (p picture) Tables(diagram.Look) (tables []diagram.Table) {
 	var lines diagram.Table // neighbouring texts and rows share a table
 	flush := func() {

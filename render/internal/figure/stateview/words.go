@@ -48,7 +48,7 @@ func (p Presenter) totals() string {
 	return strings.Join(parts, p.say("and-then"))
 }
 
-// firedRules gives the names of the rules that cut, if they are a few words and not a program's conditions.
+// firedRules returns the names of the rules that cut, if they are a few words and not a program's conditions.
 func (p Presenter) firedRules() (names []string) {
 	for _, rule := range p.rules {
 		if p.cuts[rule.Reason] > 0 {
@@ -64,7 +64,7 @@ func (p Presenter) firedRules() (names []string) {
 
 func (p Presenter) isPart() bool { return p.top != search.Top(p.tree) }
 
-// TreeWords gives the words around the tree.
+// TreeWords returns the words around the tree.
 func (p Presenter) TreeWords() view.Words {
 	w := p.words(p.say("tree", "Rules", p.firedRules(), "Part", p.isPart(), "Top", p.top), "tree")
 	w.Line, w.Folded = p.say("key.line", "Line", p.lineName()), p.say("key.folded")
@@ -89,7 +89,7 @@ func (p Presenter) Line(o view.Options) (scene.Scene, diagram.Diagram, error) {
 	return view.Line(p, w, o)
 }
 
-// Progress gives the best score or the number of solutions so far, for a search that has either.
+// Progress returns the best score or the number of solutions so far, for a search that has either.
 func (p Presenter) Progress(id search.ID) string {
 	if p.rises == nil && p.solutions != nil {
 		return p.say("solutions-so-far", "Count", p.solutionsUpTo(id))
@@ -101,7 +101,7 @@ func (p Presenter) Progress(id search.ID) string {
 	return p.say("best-so-far", "Score", scene.Plain.Shorten(string(p.tree.Node(p.rises[rises-1]).Score), widestLabel))
 }
 
-// Found gives the best score in some subtrees, or else their number of solutions.
+// Found returns the best score in some subtrees, or else their number of solutions.
 func (p Presenter) Found(siblings ...search.ID) string {
 	var best search.Value
 	solutions, goal := 0, p.tree.Header().Goal

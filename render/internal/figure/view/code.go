@@ -20,7 +20,7 @@ type Program struct {
 	FirstNumber int
 	// Calls has the indexes of the lines that recurse, where they are known.
 	Calls []int
-	// Entered and Returned give the index of the line at which the search rests when it has entered a node,
+	// Entered and Returned return the index of the line at which the search rests when it has entered a node,
 	// and when it has returned from one. A negative index stands for none.
 	Entered, Returned func(search.ID) int
 }

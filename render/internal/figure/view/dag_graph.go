@@ -23,7 +23,7 @@ type choice struct {
 	to    *vertex
 }
 
-// mergeStates gives the distinct states at and below the top, in the order in which a breadth-first search meets them.
+// mergeStates returns the distinct states at and below the top, in the order in which a breadth-first search meets them.
 // A node without a state equals no other.
 func mergeStates(p DAGPresenter) []*vertex {
 	t := p.Tree()
@@ -93,7 +93,7 @@ func breadthFirst(first *vertex, compare func(a, b search.ID) int) []*vertex {
 	return vertices
 }
 
-// way gives the vertices from the top to v, and a node for each choice between them.
+// way returns the vertices from the top to v, and a node for each choice between them.
 func (v *vertex) way() (vertices []*vertex, choices []search.ID) {
 	for ; v.parent != nil; v = v.parent {
 		vertices, choices = append(vertices, v), append(choices, v.via)

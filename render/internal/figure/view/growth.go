@@ -1,7 +1,10 @@
 package view
 
 import (
+	"cmp"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
@@ -94,4 +97,99 @@ func runningTotals(counts []int64) []int64 {
 
 func (c curve) label(o Options) string {
 	return o.Say("growth.label", "Name", c.name, "Count", c.total())
+}
+
+// axes place a depth and a count in the chart.
+type axes struct {
+	left, right, top, bottom float64
+	lastDepth                int
+	decades                  float64 // from bottom to top
+}
+
+func (a axes) at(depth int, count int64) scene.Point {
+	return scene.Point{
+		X: a.left + (a.right-a.left)*float64(depth)/float64(max(1, a.lastDepth)),
+		Y: a.bottom - (a.bottom-a.top)*math.Log10(float64(count))/a.decades,
+	}
+}
+
+const labelPitch, labelGap = 21, 40
+
+func plot(curves []curve, w, h float64, o Options) scene.Scene {
+	slices.SortStableFunc(curves, func(a, b curve) int { return cmp.Compare(b.total(), a.total()) })
+	a := axes{top: 36, bottom: h - 48, lastDepth: len(curves[0].totals) - 1, decades: max(1, math.Log10(float64(curves[0].total())))}
+	a.left, a.right = scene.Quiet.Width(o.Say("growth.count", "Count", int64(math.Pow10(int(a.decades)))))+12, w
+	for _, c := range curves {
+		a.right = min(a.right, w-labelGap-scene.Strong.Width(c.label(o)))
+	}
+	chart := scene.Scene{W: w, H: h}
+	a.paint(&chart, o)
+	for i, y := range a.labelHeights(curves) {
+		curves[i].paint(&chart, a, y, curves[i].label(o))
+	}
+	return chart
+}
+
+func (a axes) paint(chart *scene.Scene, o Options) {
+	text := func(x, y float64, align scene.Align, words string) {
+		chart.Add(scene.Text{At: scene.Point{X: x, Y: y}, Align: align, Words: words, Font: scene.Quiet})
+	}
+	for power := 0; power <= int(a.decades); power += int(math.Ceil(labelPitch * a.decades / (a.bottom - a.top))) {
+		count := int64(math.Pow10(power))
+		start := a.at(0, count)
+		chart.Add(scene.Polyline(scene.Style{Stroke: theme.Grid, Width: 1}, start, scene.Point{X: a.right, Y: start.Y}))
+		text(a.left-10, start.Y, scene.End, o.Say("growth.count", "Count", count))
+	}
+	chart.Add(scene.Polyline(scene.Style{Stroke: theme.Line, Width: 1.2},
+		scene.Point{X: a.left, Y: a.top - 8}, scene.Point{X: a.left, Y: a.bottom}, scene.Point{X: a.right, Y: a.bottom}))
+	room := scene.Quiet.Width(strconv.Itoa(a.lastDepth)) + 12
+	for depth := 0; depth <= a.lastDepth; depth += roundStep(room * float64(a.lastDepth) / (a.right - a.left)) {
+		text(a.at(depth, 1).X, a.bottom+17, scene.Middle, strconv.Itoa(depth))
+	}
+	text((a.left+a.right)/2, a.bottom+38, scene.Middle, o.Say("growth.depth"))
+	text(0, 11, scene.Start, o.Say("growth.nodes"))
+}
+
+// roundStep returns the first of 1, 2, 5, 10, 20 and so on that is at least some size.
+func roundStep(least float64) int {
+	for power := 1; ; power *= 10 {
+		for _, step := range []int{power, 2 * power, 5 * power} {
+			if float64(step) >= least {
+				return step
+			}
+		}
+	}
+}
+
+// labelHeights sets each label level with its curve's end, or as near as the others allow. The curves are in falling order.
+func (a axes) labelHeights(curves []curve) []float64 {
+	heights, above := make([]float64, len(curves)), math.Inf(-1)
+	for i, c := range curves {
+		lowest := a.bottom - labelPitch*float64(len(curves)-1-i)
+		heights[i] = min(lowest, max(a.at(0, c.total()).Y, above+labelPitch))
+		above = heights[i]
+	}
+	return heights
+}
+
+func (c curve) paint(chart *scene.Scene, a axes, labelY float64, label string) {
+	const mostMarked = 24
+	points := make([]scene.Point, len(c.totals))
+	for depth, total := range c.totals {
+		points[depth] = a.at(depth, total)
+	}
+	style, font, mark := scene.Style{Stroke: c.color, Width: 3}, scene.Strong, diagram.Dot{Side: 10}.Scene(diagram.Look{Highlight: c.color})
+	if c.tag != nil {
+		style.Width, font, mark = 1.5, scene.Plain, c.tag.Mark(9)
+	}
+	end := points[len(points)-1]
+	chart.Add(scene.Polyline(style, points...),
+		scene.Polyline(scene.Style{Stroke: c.color, Width: 0.8}, scene.Point{X: end.X + 7, Y: end.Y}, scene.Point{X: a.right + labelGap - 20, Y: labelY}),
+		scene.Text{At: scene.Point{X: a.right + labelGap, Y: labelY}, Words: label, Font: font.In(c.color)})
+	if len(points) > mostMarked {
+		points = nil
+	}
+	for _, at := range append(points, scene.Point{X: a.right + labelGap - 11, Y: labelY}) {
+		chart.Place(mark, at.X-mark.W/2, at.Y-mark.H/2)
+	}
 }

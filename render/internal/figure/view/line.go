@@ -22,7 +22,7 @@ type lineFold struct {
 
 func (f lineFold) DropsEssentials() bool { return f.colorsOnly }
 
-// Line shows the states along the highlighted line, in rows. It also gives them as a diagram, for DOT.
+// Line shows the states along the highlighted line, in rows. It also returns them as a diagram, for DOT.
 func Line(p TreePresenter, words Words, o Options) (scene.Scene, diagram.Diagram, error) {
 	const mostCards = 24
 	traits := p.Traits()
@@ -75,7 +75,7 @@ func describeLine(p TreePresenter, line []search.ID, f lineFold, o Options) diag
 	return d
 }
 
-// ColumnCounts gives the row lengths to try for a strip, the longest first. Each makes rows that are about equally full.
+// ColumnCounts returns the row lengths to try for a strip, the longest first. Each makes rows that are about equally full.
 func ColumnCounts(cards int, canvas sheet.Canvas) []int {
 	const mostOnPage = 6
 	var counts []int
@@ -87,7 +87,7 @@ func ColumnCounts(cards int, canvas sheet.Canvas) []int {
 	return slices.Compact(counts)
 }
 
-// Chevron gives the sign between two states of a strip.
+// Chevron returns the sign between two states of a strip.
 func Chevron(x, y float64) scene.Path {
 	return scene.Polyline(scene.Style{Stroke: theme.Line, Width: 2}, scene.Point{X: x - 3, Y: y - 7}, scene.Point{X: x + 3, Y: y}, scene.Point{X: x - 3, Y: y + 7})
 }

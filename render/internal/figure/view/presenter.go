@@ -14,14 +14,14 @@ import (
 // A Presenter gives the views one search, with all that is particular to its puzzle.
 type Presenter interface {
 	Tree() search.Tree
-	// Top gives the node at the top of the figure.
+	// Top returns the node at the top of the figure.
 	Top() search.ID
 	Traits() Traits
 	// Label names the choices that led to a node, or to several siblings.
 	Label(ids ...search.ID) string
 	// FillState gives a card the picture of a node's state, and whatever must be said because the picture does not show it.
 	FillState(card *diagram.Node, id search.ID, d Detail)
-	// Rules gives every reason for which the search may cut, in the order of the legend. The last also stands for any that are left out.
+	// Rules returns every reason for which the search may cut, in the order of the legend. The last also stands for any that are left out.
 	Rules() []Rule
 }
 
@@ -82,7 +82,7 @@ const (
 	Briefest
 )
 
-// RuleKeys gives the legend's entries for the rules that have cuts in a figure.
+// RuleKeys returns the legend's entries for the rules that have cuts in a figure.
 func RuleKeys(rules []Rule, drawn map[string]bool) []sheet.Key {
 	var keys []sheet.Key
 	for _, rule := range rules {
@@ -105,7 +105,7 @@ func newCard(p Presenter, id search.ID, level int) diagram.Node {
 	return diagram.Node{ID: strconv.Itoa(int(id)), Level: level, Caption: strings.TrimSpace(number(id) + separator + label)}
 }
 
-// RuleIndex gives the place of a reason among some rules, or the last place if it has none.
+// RuleIndex returns the place of a reason among some rules, or the last place if it has none.
 func RuleIndex(rules []Rule, reason string) int {
 	if i := slices.IndexFunc(rules, func(r Rule) bool { return r.Reason == reason }); i >= 0 {
 		return i

@@ -4,6 +4,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -24,12 +25,12 @@ type Options struct {
 	Canvas sheet.Canvas
 }
 
-// OnPage gives the options for a figure in a document's column, which has its own words around it.
+// OnPage returns the options for a figure in a document's column, which has its own words around it.
 func OnPage(printer *msg.Printer, width float64) Options {
 	return Options{Printer: printer, Bare: true, Canvas: sheet.Canvas{W: width}}
 }
 
-// Say gives one of the figures' messages.
+// Say returns one of the figures' messages.
 func (o Options) Say(key string, namesAndValues ...any) string {
 	return o.Printer.Text("figure."+key, namesAndValues...)
 }
@@ -64,7 +65,7 @@ func (d Direction) arrangements(canvas sheet.Canvas) []diagram.Arrangement {
 }
 
 // FitDiagram describes a diagram under each reduction in turn, and arranges it in every way that d allows, until one is legible.
-// It gives that diagram and its reduction.
+// It returns that diagram and its reduction.
 func FitDiagram[R sheet.Reduction](canvas sheet.Canvas, d Direction, reductions []R, describe func(R) diagram.Diagram) (diagram.Diagram, R) {
 	type reduced struct {
 		diagram.Diagram
@@ -85,3 +86,39 @@ func FitDiagram[R sheet.Reduction](canvas sheet.Canvas, d Direction, reductions 
 }
 
 func number(id search.ID) string { return "#" + strconv.Itoa(int(id)) }
+
+// State shows one node's state, as large as the canvas allows. It also returns it as a diagram, for DOT.
+func State(p Presenter, id search.ID, words Words, o Options) (scene.Scene, diagram.Diagram, error) {
+	const widestTitle = 600
+	card := newCard(p, id, 0)
+	p.FillState(&card, id, Detail{Canvas: o.Canvas, Brevity: Briefest, Unfinished: true})
+	if p.Tree().State(id) == "" || card.Picture == nil {
+		return scene.Scene{}, diagram.Diagram{}, fmt.Errorf("node #%d has no state to draw", id)
+	}
+	words.Title, words.Subtitle = o.Say("board.state", "Node", card.Caption), scene.Plain.Shorten(p.Tree().Header().Title, widestTitle)
+	words.Alt, words.Note = "", ""
+	d := diagram.Diagram{Sheet: o.NewSheet(words), Nodes: []diagram.Node{card}}
+	d.Keys = d.SwatchKeys()
+	return Filling(d.Sheet, card.Picture.Scene(diagram.Look{})), d, nil
+}
+
+// Filling returns the figure of a picture that is to take all the room that its words leave, however small it is.
+func Filling(s sheet.Sheet, picture scene.Scene) scene.Scene {
+	const sideOnPage = 320
+	w, h := float64(sideOnPage), float64(sideOnPage)
+	if s.Canvas.Fixed() {
+		w, h = s.Room(picture.W, picture.H)
+	}
+	if zoom := min(w/picture.W, h/picture.H); zoom > 1 {
+		picture = picture.Scaled(0.999 * zoom) // or rounding could make the words shrink
+	}
+	return s.Around(picture)
+}
+
+// Card paints one node as the tree does.
+func Card(p TreePresenter, id search.ID, d Detail) scene.Scene {
+	card := newCard(p, id, 0)
+	p.Fill(&card, id, d)
+	s, _ := card.Card()
+	return s
+}

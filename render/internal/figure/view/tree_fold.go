@@ -5,6 +5,38 @@ import (
 	"slices"
 )
 
+// A fold is one way to make a tree or a graph smaller.
+type fold struct {
+	nodes, levels int
+	breadth       int // the most nodes in one level; 0 for any number
+	longestLine   int // the most cards on the highlighted line, whose middle is folded if it has more; 0 for any number
+	pictures      Pictures
+	brevity       Brevity
+	sharedMarks   bool // cut nodes are marks on their parents' cards
+	mentions      bool // the cuts that are kept for their rules' sake are remarks on the stubs that hide them
+	thumbnails    bool // the pictures off the line show only their colours
+	colorsOnly    bool // all the pictures do
+	captionsOnly  bool // there are no pictures
+	keyless       bool // the legend only says how much is not shown
+	shortened     bool // a line that ought to fit whole does not
+}
+
+func (f fold) DropsEssentials() bool { return f.colorsOnly || f.keyless || f.shortened }
+
+// with returns some folds, each changed in one way.
+func with(folds []fold, change func(*fold)) []fold {
+	folds = slices.Clone(folds)
+	for i := range folds {
+		change(&folds[i])
+	}
+	return folds
+}
+
+// withLessDetail returns some folds, then the same without their keys, then without the text in their pictures.
+func withLessDetail(folds []fold) []fold {
+	return slices.Concat(folds, with(folds, func(f *fold) { f.keyless = true }), with(folds, func(f *fold) { f.colorsOnly = true }))
+}
+
 const (
 	usualNodes   = 21 // a line of five choices among four, with all its siblings
 	usualBreadth = 8
@@ -95,7 +127,7 @@ func (v *treeView) foldsAround(f fold, cards int) (folds []fold) {
 	return folds
 }
 
-// briefer gives a fold with fewer and fewer words.
+// briefer returns a fold with fewer and fewer words.
 func (*treeView) briefer(f fold) (folds []fold) {
 	for f.brevity = Full; f.brevity <= Briefest; f.brevity++ {
 		folds = append(folds, f)
@@ -103,7 +135,7 @@ func (*treeView) briefer(f fold) (folds []fold) {
 	return folds
 }
 
-// leaner gives a fold with small pictures off the line, and then with none.
+// leaner returns a fold with small pictures off the line, and then with none.
 func (v *treeView) leaner(f fold) []fold {
 	f.brevity = Brief
 	small, smaller, none := f, f, f
@@ -113,7 +145,7 @@ func (v *treeView) leaner(f fold) []fold {
 	return []fold{small, smaller, none}
 }
 
-// downTo gives a fold with fewer and fewer nodes, by about one node's children at a time.
+// downTo returns a fold with fewer and fewer nodes, by about one node's children at a time.
 func (v *treeView) downTo(f fold, least int) (folds []fold) {
 	for f.nodes = min(f.nodes, v.census.nodes); f.nodes > least; f.nodes -= max(3, v.Branching) {
 		folds = append(folds, f)

@@ -64,7 +64,7 @@ func TreeFrames(p TreePresenter, o TreeOptions) (scene.Frames, error) {
 	}}, err
 }
 
-// widestWords gives words that need as much room as those of any step, with the keys that all the steps need.
+// widestWords returns words that need as much room as those of any step, with the keys that all the steps need.
 func (v *treeView) widestWords(s *selection, steps []step) sheet.Sheet {
 	widest := v.describe(s, &step{node: v.top(), last: v.tree.Node(v.top()).Last()}).Sheet
 	widest.Subtitle = ""
@@ -97,7 +97,7 @@ func (v *treeView) stepTitle(s step) string {
 	return v.Say("title.at", "Node", s.first)
 }
 
-// standing gives the stack after a step, and what the search has found by then.
+// standing returns the stack after a step, and what the search has found by then.
 func (v *treeView) standing(s step) string {
 	const ends = 4
 	var stack []string
