@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/figure/boardview"
+	"github.com/tiletree/tiletree/render/internal/figure/lane"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/trace/search"
@@ -21,6 +22,7 @@ const (
 	DAGView    View = "dag"
 	BoardView  View = "board"
 	MoveView   View = "move"
+	LaneView   View = "lane"
 	StackView  View = "stack"
 	GrowthView View = "growth"
 )
@@ -74,6 +76,10 @@ var views = []ViewSpec{
 	{
 		Name: MoveView, Summary: "one move of 2048, with an arrow for each tile that slides", draw: FigureData.move,
 		Takes: []string{"path", "at"}, Needs: NeedsStart,
+	},
+	{
+		Name: LaneView, Summary: "how code slides one row of a move of 2048, step by step", draw: FigureData.lane,
+		Takes: []string{"path", "frames", "code"}, Needs: NeedsStart, NoDOT: "the lane view",
 	},
 	{
 		Name: StackView, Summary: "the calls that are open at a node, each with its own state", draw: FigureData.stack,
@@ -202,6 +208,26 @@ func (data FigureData) move(o FigureOptions) (drawing, error) {
 	}
 	s, d := move.Figure(o.forView())
 	return painted(s, d, nil)
+}
+
+func (data FigureData) lane(o FigureOptions) (drawing, error) {
+	move, err := data.chosenMove(o)
+	if err != nil {
+		return drawing{}, err
+	}
+	lanes := lane.Of(move.Before, move.Played, move.Dir, move.Style)
+	if named, _ := data.chosenLine(o); named == nil && move.Mistake == "" { // the best lane need not be in the busiest move
+		lanes = lane.Along(move.Before, nil, move.Style)
+	}
+	lanes, err = lane.WithMistake(lanes, move.Mistake)
+	if err != nil {
+		return drawing{}, err
+	}
+	options := lane.Options{Options: o.forView(), Code: o.Code}
+	if o.Frames {
+		return film(lane.Best(lanes).Frames(options)), nil
+	}
+	return film(scene.Still(lane.Best(lanes).Figure(options))), nil
 }
 
 func (data FigureData) stack(o FigureOptions) (drawing, error) {

@@ -2,10 +2,15 @@ package lesson
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/document/panel"
+	"github.com/tiletree/tiletree/render/internal/document/plain"
 	"github.com/tiletree/tiletree/render/internal/figure/boardview"
+	"github.com/tiletree/tiletree/render/internal/figure/lane"
+	"github.com/tiletree/tiletree/render/internal/figure/view"
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 )
@@ -18,18 +23,18 @@ type codingSection struct {
 
 // coding puts the way that goes with the search's style first. It gives nil where no move is made.
 func (w writer) coding(start board.Board, line board.Line, settings trace.Settings) *codingSection {
-	l, found := bestLane(start, line)
-	if !found || settings.Depth == 0 {
+	l := lane.Best(lane.Along(start, line, settings.Style))
+	if !l.Moves() || settings.Depth == 0 {
 		return nil
 	}
-	way := func(name string, rows []laneRow) passage {
-		heading := w.Text("coding." + name + ".heading")
-		return passage{heading, w.Text("coding." + name + ".text"), []page.Figure{laneFigure("lane-"+name, heading, rows)}}
+	way := func(name string, style trace.Style) passage {
+		l.Style = style
+		return passage{w.Text("coding." + name + ".heading"), w.Text("coding." + name + ".text"), []page.Figure{w.laneFigure("lane-"+name, l)}}
 	}
-	passes, inPlace := way("passes", w.inPasses(l)), way("in-place", w.inPlace(l))
+	passes, inPlace := way("passes", trace.Rotate), way("in-place", trace.Copy)
 	section := &codingSection{
-		Intro: w.Text("coding.intro", "Vertical", l.dir.Vertical(), "Lane", l.index+1, "Dir", l.dir, "Turned", l.dir != board.Left,
-			"Number", l.move, "Line", line.Arrows()),
+		Intro: w.Text("coding.intro", "Vertical", l.Dir.Vertical(), "Lane", l.Index+1, "Dir", l.Dir, "Turned", l.Dir != board.Left,
+			"Number", min(len(l.Played)+1, len(line)), "Line", line.Arrows()),
 		Ways: []passage{inPlace, passes},
 	}
 	if settings.Style == trace.Rotate {
@@ -59,4 +64,41 @@ func (w writer) turnThenSlide(start board.Board, line board.Line, settings trace
 			panel.Panel{Caption: w.Text("coding.turn.seat", "Dir", d), Board: start.Play(board.Line{d})},
 		)},
 	}
+}
+
+func (w writer) laneFigure(name string, l lane.Lane) page.Figure {
+	return page.Figure{
+		Name: name,
+		Draw: func(width float64) (scene.Scene, error) {
+			o := view.OnPage(w.Printer, width)
+			o.NoLegend = l.Mistake == "" // the words around it say what is marked
+			return l.Figure(lane.Options{Options: o}), nil
+		},
+		Text: func(width int) plain.Block { return laneText(l.Rows(w.Printer), width) },
+	}
+}
+
+// laneText shows as many cells, from the wall, as the width holds.
+func laneText(rows []lane.Row, width int) plain.Block {
+	var digits int
+	for _, row := range rows {
+		digits = max(digits, plain.Digits(slices.Max(row.Tiles)))
+	}
+	shown, more := len(rows[0].Tiles), ""
+	if cell := digits + len("[]"); len("|")+shown*cell > width {
+		shown, more = max(1, (width-plain.Width("|…"))/cell), "…"
+	}
+	var beside, above plain.Block
+	for _, row := range rows {
+		cells := plain.Row(row.Tiles[:shown], digits, func(i int) bool { return slices.Contains(row.Marked, i) })
+		if row.Blank {
+			cells = strings.Repeat(" "+strings.Repeat("_", digits)+" ", shown)
+		}
+		cells = "|" + cells + more
+		beside, above = append(beside, cells+"  "+row.Label), append(append(above, plain.Wrap(row.Label, width)...), cells)
+	}
+	if beside.Width() > width {
+		return above
+	}
+	return beside
 }

@@ -2,12 +2,14 @@ package lesson
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/document/panel"
+	"github.com/tiletree/tiletree/render/internal/document/plain"
+	"github.com/tiletree/tiletree/render/internal/figure/lane"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 )
 
@@ -56,19 +58,27 @@ func (w worksheet) numberedBlanks() []page.Figure {
 	return w.blanks("move", captions)
 }
 
+// lane asks for a row of the sheet's board on which the passes have work to do, or else for a made-up one.
 func (w worksheet) lane() *exercise {
-	l, found := bestLane(w.Board, nil)
-	if !found || w.Depth == 0 {
+	if w.nothingMoves() {
 		return nil
 	}
-	rows := w.inPasses(l)
-	e := w.ask("lane", nil, "Rows", mapped(rows[1:], func(r laneRow) string { return spaced(trimZeros(r.tiles)) }))
-	e.Worked = []page.Figure{laneFigure(w.prefix+"lane", e.Heading, rows)}
-	empty := slices.Clone(rows)
-	for i := 1; i < len(empty); i++ {
-		empty[i] = laneRow{label: rows[i].label, tiles: make([]int64, w.Board.Size()), blank: true}
+	const madeUpSize = 5
+	l := lane.Best(lane.Along(w.Board, nil, trace.Rotate))
+	for p := w.practice("lane"); !l.Merges(); {
+		l = lane.Best(lane.Along(p.board(madeUpSize, func(board.Board) bool { return true }), nil, trace.Rotate))
 	}
-	e.Blanks = []page.Figure{laneFigure(w.prefix+"lane-blank", e.Heading, empty)}
+	rows := l.Rows(w.Printer)
+	e := w.ask("lane", nil, "Rows", mapped(rows[1:], func(r lane.Row) string { return spaced(trimZeros(r.Tiles)) }))
+	e.Worked = []page.Figure{w.laneFigure(w.prefix+"lane", l)}
+	for i := 1; i < len(rows); i++ {
+		rows[i] = lane.Row{Label: rows[i].Label, Tiles: make([]int64, len(l.Tiles)), Blank: true}
+	}
+	e.Blanks = []page.Figure{{
+		Name: w.prefix + "lane-blank",
+		Draw: func(width float64) (scene.Scene, error) { return lane.Picture(rows, width), nil },
+		Text: func(width int) plain.Block { return laneText(rows, width) },
+	}}
 	return e
 }
 

@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -11,30 +10,12 @@ import (
 	"github.com/tiletree/tiletree/solver/examples"
 	"github.com/tiletree/tiletree/solver/explain"
 	"github.com/tiletree/tiletree/trace"
-	"github.com/tiletree/tiletree/trace/board"
 )
 
 func explained(t *testing.T, example string) explanation {
 	t.Helper()
 	e := must(examples.Named(example))
 	return explanation{writer{english}, must(explain.Best(t.Context(), e.Board, e.Settings.Depth))}
-}
-
-func TestBothWaysToCodeAMoveEndInTheMovesResult(t *testing.T) {
-	w := writer{english}
-	for seed := range uint64(40) {
-		b := randomBoard(seed, 1+int(seed)%12, 2)
-		for _, d := range board.Dirs() {
-			for _, l := range lanesOf(b, d, 0) {
-				want := tilesAt(b.Play(board.Line{d}), b.Lane(d, l.index))
-				for _, rows := range [][]laneRow{w.inPasses(l), w.inPlace(l)} {
-					if first, last := rows[0].tiles, rows[len(rows)-1].tiles; !slices.Equal(first, tilesAt(b, b.Lane(d, l.index))) || !slices.Equal(last, want) {
-						t.Errorf("%s %s, lane %d: from %v to %v, want %v", b, d, l.index, first, last, want)
-					}
-				}
-			}
-		}
-	}
 }
 
 func TestARunOfForcedMovesIsToldOnce(t *testing.T) {

@@ -70,18 +70,9 @@ func (m Move) lane(largest int64, o view.Options) scene.Scene {
 		if motion.Merged {
 			color = theme.Accent
 		}
-		picture.Add(bentArrow(scene.Point{X: left(motion.From) + side/2, Y: side + 1}, scene.Point{X: left(motion.To) + side/2, Y: side + drop - 1}, color)...)
+		picture.Add(scene.BentArrow(scene.Point{X: left(motion.From) + side/2, Y: side + 1}, scene.Point{X: left(motion.To) + side/2, Y: side + drop - 1}, color)...)
 	}
 	caption := o.Say("move.lane", "Vertical", m.Dir.Vertical(), "Lane", index+1, "Whole", len(cells) == m.Before.Size(), "Cells", len(cells),
 		"Wrong", m.faulty() && m.Got != after)
 	return scene.Column(scene.Middle, 4, scene.Label(caption, scene.Quiet), picture)
-}
-
-// bentArrow leaves and arrives straight down, so that long arrows side by side can be told apart at their ends.
-func bentArrow(from, to scene.Point, color theme.Color) []scene.Item {
-	neck := scene.Point{X: to.X, Y: to.Y - 8}
-	shaft := scene.Path{Style: scene.Style{Stroke: color, Width: 1.6}}
-	shaft.MoveTo(from)
-	shaft.CurveTo(scene.Point{X: from.X, Y: neck.Y - 10}, scene.Point{X: to.X, Y: from.Y + 10}, neck)
-	return []scene.Item{shaft, scene.Arrow(neck, to, color, 2)}
 }

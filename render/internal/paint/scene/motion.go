@@ -20,6 +20,15 @@ func Arrow(from, to Point, color theme.Color, width float64) Path {
 	return Polygon(Style{Fill: color}, at(0, shaft), at(neck, shaft), at(neck, barb), to, at(neck, -barb), at(neck, -shaft), at(0, -shaft))
 }
 
+// BentArrow leaves and arrives straight down, so that long arrows side by side can be told apart at their ends.
+func BentArrow(from, to Point, color theme.Color) []Item {
+	neck := Point{X: to.X, Y: to.Y - 8}
+	shaft := Path{Style: Style{Stroke: color, Width: 1.6}}
+	shaft.MoveTo(from)
+	shaft.CurveTo(Point{X: from.X, Y: neck.Y - 10}, Point{X: to.X, Y: from.Y + 10}, neck)
+	return []Item{shaft, Arrow(neck, to, color, 2)}
+}
+
 // paintMotions draws an arrow from each tile that slides to the cell where it stops.
 // The arrows run beside the numbers, on as many tracks as a lane needs to keep them apart.
 func (p *boardPainter) paintMotions() {
