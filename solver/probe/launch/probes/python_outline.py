@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import ast
 import re
+import symtable
 import tokenize
 from typing import Any, Iterator, Sequence
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+COMPREHENSION_SCOPES = ("listcomp", "setcomp", "dictcomp", "genexpr", "<genexpr>")
 OPPOSITES = {ast.Eq: "!=", ast.NotEq: "==", ast.In: "not in", ast.NotIn: "in", ast.Is: "is not", ast.IsNot: "is",
              ast.Lt: ">=", ast.LtE: ">", ast.Gt: "<=", ast.GtE: "<"}
 MIRRORED = {ast.Lt: "<=", ast.LtE: "<", ast.Gt: ">=", ast.GtE: ">"}  # the opposite, with its sides changed
@@ -34,6 +36,15 @@ def variables_in(tests: Sequence[ast.expr]) -> list[str]:
     bound = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
     bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
     return [name for name in dict.fromkeys(names) if name and name.split(".")[0] not in bound]
+
+
+def globals_used(table: symtable.SymbolTable, in_function: bool = False) -> Iterator[str]:
+    """Yields the global names that functions read or set. A comprehension at the top of the file is no function."""
+    for inner in table.get_children():
+        inside = in_function or isinstance(inner, symtable.Function) and inner.get_name() not in COMPREHENSION_SCOPES
+        if inside:
+            yield from (symbol.get_name() for symbol in inner.get_symbols() if symbol.is_global())
+        yield from globals_used(inner, inside)
 
 
 def names_in(nodes: Sequence[ast.AST]) -> list[str]:
@@ -86,7 +97,7 @@ class Outline:
         definitions = [node for node in nodes if isinstance(node, FUNCTIONS)]
         # A function is known at run time by its first line and its name.
         self.functions = {self.key(node): self.describe(node) for node in definitions}
-        self.names_read = {name.id for node in definitions for name in ast.walk(node) if isinstance(name, ast.Name)}
+        self.names_read = set(globals_used(symtable.symtable(self.text, path, "exec")))
 
     @staticmethod
     def key(node: Any) -> tuple[int, str]:

@@ -66,7 +66,7 @@ def report_crash(tracer: Tracer, error: BaseException) -> None:
         if os.path.dirname(entry.tb_frame.f_code.co_filename) != HERE:
             entries.append(entry)
         entry = entry.tb_next
-    if isinstance(error, RecursionError) and entries and not has_started(entries[-1]):
+    while isinstance(error, RecursionError) and entries and not has_started(entries[-1]):
         entries.pop()  # it overflowed in being traced, and the fault is at its caller's line
     users = [each for each in reversed(entries) if tracer.outline_of(each.tb_frame.f_code.co_filename)]
     for each in users[:MAX_FRAMES]:
