@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -15,11 +16,11 @@ import (
 
 // A bench holds the options and the scratch folder of one run.
 type bench struct {
-	ctx               context.Context
-	dir               string
-	boards, reference string
-	depth, runs       int
-	err               error // the first failure, after which nothing more is run
+	ctx                     context.Context
+	dir                     string
+	boards, reference, only string
+	depth, runs             int
+	err                     error // the first failure, after which nothing more is run
 }
 
 func main() {
@@ -28,6 +29,7 @@ func main() {
 	flag.StringVar(&b.reference, "reference", "", "compare with this solver's `command`; it gets the depth as its last argument and boards on standard input")
 	flag.IntVar(&b.depth, "depth", 10, "the depth of the deep rows; 10 needs 2 GB of scratch space")
 	flag.IntVar(&b.runs, "runs", 5, "take the median of this many runs")
+	flag.StringVar(&b.only, "only", "", "time one `group` of rows: solve, trace, report, draw, search, puzzle or record")
 	page := flag.String("update", "", "also replace the table on this Markdown `page`")
 	flag.Parse()
 	if err := b.run(*page); err != nil {
@@ -39,6 +41,9 @@ func main() {
 func (b *bench) run(page string) (err error) {
 	if b.depth < 2 || b.runs < 1 {
 		return fmt.Errorf("found -depth %d and -runs %d, expected at least 2 and 1", b.depth, b.runs)
+	}
+	if b.only != "" && page != "" {
+		return errors.New("-update writes the whole table: drop -only")
 	}
 	var stop func()
 	b.ctx, stop = signal.NotifyContext(context.Background(), os.Interrupt)

@@ -22,14 +22,17 @@ func (b *bench) recordRows() (rows []row) {
 		drawn := b.measure(b.tiletree("recorded.jsonl", "draw", "--size", "slide", "-o", b.path("queens.png")), b.runs)
 		both.time, both.peak = both.time+drawn.time, max(both.peak, drawn.peak)
 		rows = append(rows, row{work: "`record` 8 queens in Python, 15,721 nodes, then `draw` a slide", ours: both, target: "3 s"})
+		fib := b.path("programs/fib.py")
+		bare := b.measure(job{args: []string{"python3", b.path("programs/bare_tracer.py"), fib, b.path("bare.jsonl")}}, b.runs)
+		rows = append(rows, row{"`record` 57,313 calls in Python", b.measure(record("python3", fib), b.runs), "a bare tracer", bare, "within 2×"})
 	}
 	if installed("g++") && installed("gdb") {
 		b.measure(job{args: []string{"g++", "-g", "-O0", b.path("programs/stamps.cpp"), "-o", b.path("stamps")}}, 1)
-		rows = append(rows, row{work: "`record` 1,365 calls in C++", ours: b.measure(record(b.path("stamps")), b.runs), target: "5 s"})
+		rows = append(rows, row{work: "`record` 1,365 calls and 341 cuts in C++", ours: b.measure(record(b.path("stamps")), b.runs), target: "5 s"})
 	}
 	if installed("javac") {
 		java := record("java", b.path("programs/Stamps.java"))
-		rows = append(rows, row{work: "`record` 1,365 calls in Java, from source", ours: b.measure(java, b.runs), target: "5 s"})
+		rows = append(rows, row{work: "`record` the same in Java, from source", ours: b.measure(java, b.runs), target: "5 s"})
 	}
 	return rows
 }

@@ -21,10 +21,24 @@ type row struct {
 	target    string
 }
 
+var groups = []struct {
+	name string
+	rows func(*bench) []row
+}{
+	{"solve", (*bench).solveRows}, {"trace", (*bench).traceRows}, {"report", (*bench).lessonRows}, {"draw", (*bench).figureRows},
+	{"search", (*bench).searchRows}, {"puzzle", (*bench).puzzleRows}, {"record", (*bench).recordRows},
+}
+
 func (b *bench) rows() []row {
 	b.measure(b.tiletree("", "--version"), 1) // fills Graphviz's cache
 	startUp := row{work: "start-up: `--version`", ours: b.measure(b.tiletree("", "--version"), quickRuns*b.runs)}
-	return slices.Concat([]row{startUp}, b.solveRows(), b.traceRows(), b.lessonRows(), b.figureRows(), b.searchRows(), b.recordRows())
+	rows := []row{startUp}
+	for _, group := range groups {
+		if b.only == "" || b.only == group.name {
+			rows = append(rows, group.rows(b)...)
+		}
+	}
+	return rows
 }
 
 func (b *bench) tiletree(input string, args ...string) job {
@@ -112,4 +126,20 @@ func (b *bench) searchRows() []row {
 	}
 	b.measure(b.tiletree("", "trace", "--puzzle", puzzle, "--prune", "none", "-o", b.path(file)), 1)
 	return []row{{work: "`stats` of a search trace of 1,048,575 nodes", ours: b.measure(b.tiletree(file, "stats"), b.runs), target: "3 s, 400 MB"}}
+}
+
+// puzzleRows sets each output of a puzzle against the nearest one that has been tuned.
+func (b *bench) puzzleRows() []row {
+	queens := func(size int, command string, args ...string) result {
+		return b.measure(b.tiletree("", append([]string{command, "--puzzle", "queens " + strconv.Itoa(size)}, args...)...), b.runs)
+	}
+	still, report := queens(4, "draw", "--size", "slide", "-o", b.path("queens.png")), queens(7, "report", "-o", b.path("report.html"))
+	stats := b.measure(b.deep(firstBoard, "stats"), b.runs)
+	return []row{
+		{"`draw --frames` of 4 queens, GIF", queens(4, "draw", "--frames", "--size", "slide", "-o", b.path("queens.gif")), "one PNG", still, "within 5×"},
+		{"`slides` of 7 queens", queens(7, "slides", "-o", b.path("lecture.pdf")), "`report`", report, "within 3×"},
+		{"`explore -o` of 7 queens", queens(7, "explore", "-o", b.path("explorer.html")), "`report`", report, "within 3×"},
+		{"`stats` of 10 queens, 348,151 nodes", queens(10, "stats"), b.label("stats", ""), stats, "within 1.2×, 120 MB"},
+		{work: "`report` of 11 queens, 1,806,707 nodes", ours: queens(11, "report", "-o", b.path("report.html"))},
+	}
 }

@@ -1,4 +1,4 @@
-// A search of 1,365 calls, four ways and five deep, over a board in a larger array.
+// A search of 1,365 calls, four ways and five deep, with a cut in each loop, over a board in a larger array.
 #include <algorithm>
 #include <iostream>
 
@@ -7,7 +7,8 @@ int n = 4, board[21][21];
 int best(int depth) {
     if (depth == 5) return board[0][0];
     int most = 0;
-    for (int row = 0; row < n; row++) {
+    for (int row = 0; row <= n; row++) {
+        if (row == depth) continue;
         board[row][depth % n] += depth + 1;
         most = std::max(most, best(depth + 1));
         board[row][depth % n] -= depth + 1;
