@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/solver/examples"
 	"github.com/tiletree/tiletree/solver/puzzle"
@@ -28,7 +29,7 @@ commands. The JSON list has the boards, or with --puzzles the puzzles.`,
   tiletree examples large -o large.txt`,
 		Args: cobra.MaximumNArgs(1),
 	}
-	cmd.ValidArgs = exampleNames()
+	cmd.ValidArgs = study.ExampleNames()
 	onlyPuzzles := cmd.Flags().Bool("puzzles", false, "list only the built-in puzzles")
 	output := a.addOutputFlags(cmd, formatText, formatJSON)
 	var options render.Options
@@ -41,7 +42,7 @@ commands. The JSON list has the boards, or with --puzzles the puzzles.`,
 		switch {
 		case len(args) == 0:
 			return listExamples(output, format, *onlyPuzzles, options)
-		case slices.Contains(puzzleNames(), args[0]):
+		case slices.Contains(study.PuzzleNames(), args[0]):
 			return writePuzzle(cmd.Context(), output, format, args[0], options)
 		}
 		e, err := examples.Named(args[0])
@@ -54,15 +55,6 @@ commands. The JSON list has the boards, or with --puzzles the puzzles.`,
 		return output.write(func(w io.Writer) error { return render.ExampleFile(w, e, options) })
 	}
 	return cmd
-}
-
-// exampleNames gives what --example takes: the boards' names, then the puzzles'.
-func exampleNames() []string {
-	var names []string
-	for _, e := range examples.All() {
-		names = append(names, e.Name)
-	}
-	return append(names, puzzleNames()...)
 }
 
 func listExamples(output *outputFlags, format string, onlyPuzzles bool, options render.Options) error {

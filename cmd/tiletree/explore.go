@@ -2,26 +2,24 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"github.com/tiletree/tiletree/cmd/internal/server"
-	"github.com/tiletree/tiletree/render"
-	"github.com/tiletree/tiletree/solver/puzzle"
+	"github.com/tiletree/tiletree/cmd/internal/study"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // openingExample is what the served explorer shows when nothing is given or piped in.
 const openingExample = "five-moves"
 
-// An exploration is one run of the explore command.
+// An exploration is one run of the explore command that serves.
 type exploration struct {
-	app     *app
-	options render.Options
-	addr    string
-	noOpen  bool
+	app    *app
+	addr   string
+	noOpen bool
 }
 
 func exploreCommand(a *app) *cobra.Command {
@@ -38,49 +36,46 @@ With -o it is written as one HTML file that works offline and in an iframe.`,
   tiletree record -- python3 queens.py | tiletree explore`,
 		Args: cobra.MaximumNArgs(1),
 	}
-	input := a.addInputFlags(cmd)
-	input.addSearchFlags(cmd)
-	input.addMistakeFlag(cmd)
-	input.acceptSearches(cmd)
-	output := a.addOutputFlags(cmd, "html")
+	output := a.addStudyFlags(cmd)
 	cmd.Flags().Lookup("output").Usage = "write one HTML `FILE` instead of serving"
 	e := exploration{app: a}
-	addWordingFlags(cmd, &e.options)
 	cmd.Flags().StringVar(&e.addr, "addr", server.DefaultAddr, "serve at this loopback `HOST:PORT`; port 0 picks a free one")
 	cmd.Flags().BoolVar(&e.noOpen, "no-open", false, "print the address without opening a browser")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		ctx, changed := cmd.Context(), cmd.Flags().Changed
+		ctx, changed, options := cmd.Context(), cmd.Flags().Changed, &output.options
 		if changed("output") {
 			if changed("addr") {
-				return errors.New("-o writes a file and --addr serves: give one of them")
+				return phrase.Errorf("-o writes a file and --addr serves: give one of them")
 			}
-			return input.withSubject(args, func(s subject) error { return e.write(ctx, s, output) })
+			if _, err := output.format(); err != nil {
+				return phrase.Errorf("the explorer is an HTML file: end the name %s in .html", output.path)
+			}
+			return output.writeStudy(ctx, args)
 		}
-		if len(args) == 0 && !changed("board") && !changed("example") && !changed("puzzle") && isTerminal(a.stdin) {
-			if err := cmd.Flags().Set("example", openingExample); err != nil {
+		if len(args) == 0 && options.Inputs() == nil && isTerminal(a.stdin) {
+			if err := options.Set("example", openingExample); err != nil {
 				return err
 			}
 		}
-		return input.withSubject(args, func(s subject) error { return e.serve(ctx, s) })
+		return a.withStudy(ctx, *options, args, func(s *study.Study) error { return e.serve(ctx, s) })
 	}
 	return cmd
 }
 
-func (e *exploration) puzzleSubject(p *puzzle.Puzzle, maxTraced int64) *searchSubject {
-	return &searchSubject{puzzle: p, words: render.PuzzleWords(e.options.Lang), maxTraced: maxTraced}
-}
-
-func (e *exploration) serve(ctx context.Context, s subject) error {
+func (e *exploration) serve(ctx context.Context, s *study.Study) error {
 	listener, err := server.Listen(e.addr)
 	if err != nil {
 		return fmt.Errorf("--addr: %w", err)
 	}
 	defer func() { _ = listener.Close() }() // serving has closed it, unless it never began
-	config, err := e.serverConfig(ctx, s)
+	explorer, err := s.Explore(ctx)
 	if err != nil {
 		return err
 	}
-	handler := server.New(config)
+	handler, err := server.New(explorer, e.app.timeout)
+	if err != nil {
+		return err
+	}
 	e.app.serving()
 	e.announce("http://" + listener.Addr().String() + "/")
 	return server.Serve(ctx, listener, handler)

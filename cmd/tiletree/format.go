@@ -1,38 +1,40 @@
 package main
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/tiletree/tiletree/cmd/internal/study"
+	"github.com/tiletree/tiletree/render"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 const (
-	formatText = "text"
-	formatJSON = "json"
+	formatText     = study.Text
+	formatJSON     = study.JSON
+	formatMarkdown = study.Markdown
+	formatHTML     = study.HTML
 )
 
 var (
-	// extensionFormats holds the extensions that are not their format's name.
-	extensionFormats = map[string]string{"txt": formatText, "markdown": "md", "htm": "html", "gv": "dot"}
-	binaryFormats    = []string{"png", "pdf", "gif"}
 	// traceExtensions are those that suit a trace, which is JSON Lines and may be compressed.
 	traceExtensions = []string{formatText, formatJSON, "gz", "zst"}
 	// foreignFormats are well known, and no command writes them.
 	foreignFormats = []string{"jpg", "jpeg", "webp", "bmp", "tif", "tiff", "eps", "mp4", "docx", "pptx", "xlsx", "hwp", "hwpx", "zip", "xz", "bz2"}
 )
 
-// format gives the format to write. Call it before the work, so that a slip costs no time.
+// format returns the format to write. Call it before the work, so that a slip costs no time.
 func (f *outputFlags) format() (string, error) {
 	format, err := f.requestedFormat()
-	switch {
+	switch document := f.options.Document(); {
 	case err != nil:
 		return "", err
-	case slices.Contains(binaryFormats, format) && f.toStdout() && isTerminal(f.app.stdout):
-		return "", fmt.Errorf("a terminal cannot show %s: give -o FILE.%s, or redirect the output", strings.ToUpper(format), format)
-	case (f.document.PNGFigures || f.document.BaseURL != "") && (format != formatMarkdown || f.toStream()):
-		return "", errors.New("--figures and --base-url are for the figures beside a Markdown file: give -o NAME.md")
+	case render.Format(format).Spec().Binary && f.toStdout() && isTerminal(f.app.stdout):
+		return "", phrase.Errorf("a terminal cannot show %s: give -o FILE.%s, or redirect the output", strings.ToUpper(format), format)
+	case (document.PNGFigures || document.BaseURL != "") && (format != formatMarkdown || f.toStream()):
+		return "", phrase.Errorf("--figures and --base-url are for the figures beside a Markdown file: give -o NAME.md")
 	}
 	return format, nil
 }
@@ -40,29 +42,28 @@ func (f *outputFlags) format() (string, error) {
 func (f *outputFlags) requestedFormat() (string, error) {
 	choices, extension := strings.Join(f.formats, ", "), f.extension()
 	switch {
+	case f.formats == nil:
+		return "", nil
 	case f.json && f.chosen != "" && f.chosen != formatJSON:
-		return "", fmt.Errorf("--json contradicts --format %s", f.chosen)
+		return "", phrase.Errorf("--json contradicts --format %s", f.chosen)
 	case f.json:
 		return formatJSON, nil
 	case slices.Contains(f.formats, f.chosen):
 		return f.chosen, nil
 	case f.chosen != "":
-		return "", fmt.Errorf("unknown format %q: choose from %s", f.chosen, choices)
+		return "", phrase.Errorf("unknown format %q: choose from %s", f.chosen, choices)
 	case slices.Contains(f.formats, extension):
 		return extension, nil
 	case extension != "" && f.formats[0] != formatText:
-		return "", fmt.Errorf("cannot tell a format from the name %s: end it in one of %s, or give --format", f.path, choices)
+		return "", phrase.Errorf("cannot tell a format from the name %s: end it in one of %s, or give --format", f.path, choices)
 	}
 	return f.formats[0], nil
 }
 
-// extension gives the end of the output's name, spelt as its format is.
+// extension returns the end of the output's name, spelt as its format is.
 func (f *outputFlags) extension() string {
 	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(f.path), "."))
-	if format, found := extensionFormats[extension]; found {
-		return format
-	}
-	return extension
+	return cmp.Or(string(render.Format(extension).Spec().Name), extension)
 }
 
 func (f *outputFlags) writes(extension string) bool {
@@ -84,22 +85,14 @@ func (f *outputFlags) checkExtension() error {
 	if able == nil && !slices.Contains(foreignFormats, extension) {
 		return nil
 	}
-	own := "a trace (.jsonl)"
+	own := phrase.Errorf("a trace (.jsonl)")
 	if f.formats != nil {
-		own = orList(f.formats)
+		own = study.OrList(f.formats)
 	}
-	refusal := fmt.Errorf("cannot write %s: this command writes %s", f.path, own)
+	refusal := phrase.Errorf("cannot write %s: this command writes %w", f.path, own)
 	if able == nil {
 		return refusal
 	}
 	slices.Sort(able)
-	return fmt.Errorf("%w; for %s, use %s", refusal, extension, orList(able))
-}
-
-func orList(words []string) string {
-	last := len(words) - 1
-	if last == 0 {
-		return words[0]
-	}
-	return strings.Join(words[:last], ", ") + " or " + words[last]
+	return phrase.Errorf("%w; for %s, use %w", refusal, extension, study.OrList(able))
 }

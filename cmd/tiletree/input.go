@@ -1,156 +1,103 @@
 package main
 
 import (
-	"bufio"
-	"errors"
-	"fmt"
+	"context"
 	"io"
-	"strings"
+	"os"
 
-	"github.com/spf13/cobra"
-
+	"github.com/tiletree/tiletree/cmd/internal/study"
+	"github.com/tiletree/tiletree/cmd/tiletree/internal/files"
+	"github.com/tiletree/tiletree/cmd/tiletree/internal/progress"
 	"github.com/tiletree/tiletree/solver/examples"
-	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/phrase"
-	"github.com/tiletree/tiletree/trace/search"
 )
 
-// inputFlags say where a command's board or trace comes from, and how to search it.
-type inputFlags struct {
-	searchFlags
-	app                    *app
-	command                string
-	board, example, puzzle string
-	takesSearches          bool
-	caseNumber             int
-	showsMistakes          bool
-	listFlags
-}
-
-// addInputFlags adds --board, --example, --puzzle and --case. A command that searches adds the search flags too.
-func (a *app) addInputFlags(cmd *cobra.Command) *inputFlags {
-	f := &inputFlags{app: a, command: cmd.Name(), searchFlags: searchFlags{changed: cmd.Flags().Changed}}
-	cmd.Flags().StringVar(&f.board, "board", "", "take the board from these `ROWS`, as in \"2 2/4 4\"")
-	cmd.Flags().StringVar(&f.example, "example", "", "take the board and its settings from the example `NAME`")
-	cmd.Flags().IntVar(&f.caseNumber, "case", 0, "take only board number `K` of a file that holds several")
-	completeWith(cmd, "board")
-	completeWith(cmd, "example", exampleNames()...)
-	f.addPuzzleFlag(cmd)
-	return f
-}
-
-// withSubject calls use with the input's only search. args holds at most the INPUT argument.
-func (f *inputFlags) withSubject(args []string, use func(subject) error) error {
-	return f.withSubjects(args, func(subjects []subject) error {
-		if len(subjects) > 1 {
-			return severalCases(subjects)
-		}
-		return use(subjects[0])
-	})
-}
-
-// withSubjects calls use with a search for each board of the input, while the input is open.
-func (f *inputFlags) withSubjects(args []string, use func([]subject) error) error {
-	var sources []string
-	for _, flag := range []string{"board", "example", "puzzle"} {
-		if f.changed(flag) {
-			sources = append(sources, "--"+flag)
+// engine returns the engine, with its progress and warnings on standard error.
+func (a *app) engine(ctx context.Context) study.Engine {
+	e := study.Engine{MaxNodes: a.maxTraced, Warn: a.complain}
+	if a.display != nil {
+		e.Progress = func(unit string, total int64) (add func(int64), done func()) {
+			counter := progress.Count(ctx, unit, total)
+			return counter.Add, counter.Done
 		}
 	}
-	sources = append(sources, args...)
-	if len(sources) > 1 {
-		return fmt.Errorf("give one input, not both %s and %s", sources[0], sources[1])
-	}
-	useChosen := func(subjects []subject, err error) error {
-		if err == nil {
-			subjects, err = f.chooseCase(subjects)
-		}
-		if err == nil {
-			err = f.applyMistake(subjects)
-		}
+	return e
+}
+
+// withStudy calls use while the input is open. args holds at most the INPUT argument.
+func (a *app) withStudy(ctx context.Context, o study.Options, args []string, use func(*study.Study) error) error {
+	open := func(in study.Input) error {
+		s, err := a.engine(ctx).Open(o, in)
 		if err != nil {
 			return err
 		}
-		return use(subjects)
-	}
-	switch {
-	case f.changed("puzzle"):
-		return useChosen(f.puzzleSubjects(f.puzzle))
-	case f.namesPuzzle():
-		return useChosen(f.puzzleSubjects(f.example))
-	case f.changed("example"):
-		return useChosen(f.exampleSubjects())
-	case f.changed("board"):
-		return useChosen(f.boardSubjects("--board", strings.NewReader(f.board)))
-	}
-	return f.app.withFile(args, func(name string, file io.Reader) error { return useChosen(f.fileSubjects(name, file)) })
-}
-
-func (f *inputFlags) exampleSubjects() ([]subject, error) {
-	e, err := examples.Named(f.example)
-	if err != nil {
-		return nil, err
-	}
-	settings, err := f.override(e.Settings)
-	return []subject{{name: e.Name, Entry: board.Entry{Case: board.Case{Board: e.Board}}, settings: settings, maxTraced: f.app.maxTraced}}, err
-}
-
-func (f *inputFlags) boardSubjects(name string, text io.Reader) ([]subject, error) {
-	settings, err := f.override(trace.Settings{Depth: trace.JudgeDepth})
-	if err != nil {
-		return nil, err
-	}
-	cases, err := f.readList(name, text)
-	if err != nil {
-		return nil, err
-	}
-	subjects := make([]subject, len(cases))
-	for i, c := range cases {
-		subjects[i] = subject{name: name, Entry: c, settings: settings, maxTraced: f.app.maxTraced}
-	}
-	return subjects, nil
-}
-
-func (f *inputFlags) fileSubjects(name string, file io.Reader) ([]subject, error) {
-	buffered := bufio.NewReader(file)
-	if !trace.Sniff(buffered) {
-		return f.boardSubjects(name, buffered)
-	}
-	isSearch, whole := search.Sniff(buffered)
-	if isSearch {
-		return f.searchTraceSubjects(name, whole)
-	}
-	reader, err := f.app.readTrace(name, whole)
-	if err != nil {
-		return nil, err
-	}
-	header := reader.Header()
-	return []subject{{name: name, reader: reader, settings: header.Settings, maxTraced: f.app.maxTraced}}, f.agreeWith(header)
-}
-
-func (f *inputFlags) chooseCase(subjects []subject) ([]subject, error) {
-	if !f.changed("case") {
-		return subjects, nil
-	}
-	if f.caseNumber < 1 || f.caseNumber > len(subjects) {
-		return nil, phrase.Errorf("%s has no case %d: choose from 1 to %d", subjects[0].name, f.caseNumber, len(subjects))
-	}
-	return subjects[f.caseNumber-1 : f.caseNumber], nil
-}
-
-func severalCases(subjects []subject) error {
-	const mostListed, largestQuoted = 20, 4
-	text := fmt.Sprintf("%s holds %d boards: choose one with --case", subjects[0].name, len(subjects))
-	for i, s := range subjects[:min(len(subjects), mostListed)] {
-		size := s.Board.Size()
-		text += fmt.Sprintf("\n  --case %d  line %d, %d×%d", i+1, s.Line, size, size)
-		if size <= largestQuoted {
-			text += ": " + s.Board.String()
+		if s.ShowsMistake() {
+			a.say(phrase.Errorf("Faulty search, run on purpose with the mistake %q.", s.Mistake()))
 		}
+		return use(s)
 	}
-	if len(subjects) > mostListed {
-		text += fmt.Sprintf("\n  and %d more", len(subjects)-mostListed)
+	switch inputs := append(o.Inputs(), args...); {
+	case len(inputs) > 1:
+		return phrase.Errorf("give one input, not both %s and %s", inputs[0], inputs[1])
+	case len(inputs) > len(args):
+		return open(study.Input{})
 	}
-	return errors.New(text)
+	return a.withInput(args, open)
+}
+
+// withInput calls use with the file that args names; "-" or no argument is standard input.
+func (a *app) withInput(args []string, use func(study.Input) error) error {
+	if len(args) == 0 || args[0] == "-" {
+		if isTerminal(a.stdin) {
+			a.say(phrase.Errorf("Waiting for input: type or paste it, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."))
+		}
+		if err := a.protect(a.stdin); err != nil {
+			return err
+		}
+		return use(study.Input{Reader: a.stdin})
+	}
+	if args[0] == "" {
+		return phrase.Errorf("the input's name is empty: give a file, or - for standard input")
+	}
+	file, err := openInput(args[0])
+	if err != nil {
+		return withInputHint(err, args[0])
+	}
+	defer file.Close()
+	if err := a.protect(file); err != nil {
+		return err
+	}
+	return use(study.Input{Reader: file, Name: args[0]})
+}
+
+func openInput(name string) (*os.File, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, phrase.Errorf("cannot read %s: %w", name, files.Cause(err))
+	}
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		file.Close()
+		return nil, phrase.Errorf("cannot read %s: it is a folder", name)
+	}
+	return file, nil
+}
+
+// protect keeps the command from writing over an input.
+func (a *app) protect(input io.Reader) error {
+	if file, ok := input.(*os.File); ok {
+		a.files.Protect(file)
+	}
+	return a.output.check()
+}
+
+// withInputHint names the flag that was probably meant to stand before an argument.
+func withInputHint(err error, arg string) error {
+	if _, unknown := examples.Named(arg); unknown == nil {
+		return phrase.Errorf("%w; for the example, give --example %s", err, arg)
+	}
+	if b, unreadable := board.Parse(arg); unreadable == nil && b.Size() > 1 {
+		return phrase.Errorf("%w; for the board, give --board %q", err, arg)
+	}
+	return err
 }

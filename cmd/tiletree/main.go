@@ -6,10 +6,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
-	"strings"
+
+	"github.com/spf13/pflag"
 
 	"github.com/tiletree/tiletree/cmd/tiletree/internal/files"
+	"github.com/tiletree/tiletree/render"
 )
 
 const (
@@ -38,30 +39,31 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	case files.IsClosedPipe(err):
 		return exitClosedPipe
 	default:
-		fmt.Fprintln(stderr, "tiletree:", withPlainNumberError(a.errorText(err), err))
+		a.complain(err)
 		return exitError
 	}
 }
 
-// withPlainNumberError rewords the part of an error's text in which the flag library quotes Go's number parser.
-func withPlainNumberError(text string, err error) string {
-	bad, found := errors.AsType[*strconv.NumError](err)
-	if !found {
-		return text
-	}
-	plain := "expected a whole number"
-	switch {
-	case errors.Is(bad, strconv.ErrRange):
-		plain = "the number is out of range"
-	case bad.Func == "ParseBool":
-		plain = "expected true or false"
-	case bad.Func == "ParseUint":
-		plain += ", 0 or more"
-	}
-	return strings.Replace(text, bad.Error(), plain, 1)
+// languageIn finds --lang ahead of the other flags, since parsing stops at the first bad one.
+func languageIn(args []string) render.Language {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	flags.SetOutput(io.Discard)
+	lang := flags.String("lang", "", "")
+	_ = flags.Parse(args) // the command reports what is wrong with its flags
+	return render.Language(*lang)
 }
 
-// verdictStatus gives the error with which a command ends: that of writing its verdict, or else errNegative for a negative one.
+// complain prints an error or a warning on standard error.
+func (a *app) complain(err error) { fmt.Fprintln(a.stderr, "tiletree:", a.errorText(err)) }
+
+// say prints a sentence on standard error. It comes as an error, since those have translations.
+func (a *app) say(sentence error) { fmt.Fprintln(a.stderr, a.errorText(sentence)) }
+
+// errorText returns an error's message in the user's language.
+func (a *app) errorText(err error) string { return render.ErrorText(err, a.wording) }
+
+// verdictStatus returns the error with which a command ends: that of writing its verdict, or else errNegative for a negative one.
 func verdictStatus(positive bool, err error) error {
 	if err == nil && !positive {
 		return errNegative

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/solver/mistake"
 	"github.com/tiletree/tiletree/trace/facts"
@@ -22,7 +23,7 @@ solve, move, trace, draw, report and explore run it with --mistake NAME.`,
   tiletree mistakes double-merge --lang ko
   tiletree mistakes no-restore -o no-restore.html`,
 		Args:      cobra.MaximumNArgs(1),
-		ValidArgs: mistakeNames(),
+		ValidArgs: study.MistakeNames(),
 	}
 	output := a.addOutputFlags(cmd, formatText, formatJSON, formatMarkdown, formatHTML)
 	output.addFigureFlags(cmd)
@@ -34,7 +35,7 @@ solve, move, trace, draw, report and explore run it with --mistake NAME.`,
 			return err
 		}
 		if len(args) == 0 {
-			entries, err := describeMistakes(cmd.Context(), mistakeNames())
+			entries, err := describeMistakes(cmd.Context(), study.MistakeNames())
 			if err != nil {
 				return err
 			}

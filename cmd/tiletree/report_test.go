@@ -18,6 +18,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 )
@@ -67,7 +68,7 @@ func TestEveryReportReadsCleanly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		search, own := drawSearch(t)
 		if rapid.Bool().Draw(t, "faulty") { // in place of the rules, which a mistake refuses
-			search = append(search[:len(search)-2], "--mistake", rapid.SampledFrom(mistakeNames()).Draw(t, "mistake"))
+			search = append(search[:len(search)-2], "--mistake", rapid.SampledFrom(study.MistakeNames()).Draw(t, "mistake"))
 		}
 		for _, lang := range []string{"en", "ko"} {
 			for _, kind := range [][]string{{"report", "--path", own}, {"report", "--worksheet", "--path", own}, {"report", "--post"}} {

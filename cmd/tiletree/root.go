@@ -1,13 +1,16 @@
 package main
 
 import (
-	"fmt"
+	"errors"
 	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 func newRootCommand(a *app) *cobra.Command {
@@ -29,7 +32,10 @@ INPUT is a file of boards or a trace; - or nothing reads standard input.`,
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+		if bad, found := errors.AsType[*pflag.InvalidValueError](err); found { // pflag's own words have no translation
+			err = study.BadValue(bad.GetFlag().Name, bad.GetValue(), study.PlainNumberError(bad.Unwrap()))
+		}
+		return phrase.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
 	root.PersistentFlags().Int64Var(&a.maxTraced, "max-traced", trace.DefaultMaxNodes, "refuse to trace or read more than `N` nodes")
 	root.PersistentFlags().Var(&parsedFlag[time.Duration]{value: &a.timeout, parse: parseDuration},

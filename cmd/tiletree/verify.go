@@ -1,18 +1,12 @@
 package main
 
 import (
-	"bytes"
-	"context"
-	"io"
+	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"github.com/tiletree/tiletree/render"
-	"github.com/tiletree/tiletree/solver"
-	"github.com/tiletree/tiletree/solver/mistake"
-	"github.com/tiletree/tiletree/trace"
-	"github.com/tiletree/tiletree/trace/facts"
-	"github.com/tiletree/tiletree/trace/search"
+	"github.com/tiletree/tiletree/cmd/internal/study"
 )
 
 func verifyCommand(a *app) *cobra.Command {
@@ -44,93 +38,61 @@ is malformed or truncated.`,
   tiletree trace --example prunes --mistake wrong-end | tiletree verify -`,
 		Args: cobra.MaximumNArgs(1),
 	}
-	output := a.addOutputFlags(cmd, formatText, formatJSON)
-	var options render.Options
-	addLangFlag(cmd, &options)
+	output := a.addStudyFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		format, err := output.format()
-		if err != nil {
-			return err
-		}
-		return a.withFile(args, func(name string, file io.Reader) error {
-			isSearch, file := search.Sniff(file)
-			if isSearch {
-				return a.verifySearch(cmd.Context(), &searchSubject{file: file, name: name, maxTraced: a.maxTraced}, format, options)
-			}
-			diagnosis, err := a.diagnose(cmd.Context(), name, file)
-			if err != nil {
+		return output.writeVerdict(func(to study.Destination) (right bool, err error) {
+			err = a.withInput(args, func(in study.Input) (err error) {
+				right, err = a.engine(cmd.Context()).Verify(cmd.Context(), output.options, in, to)
 				return err
-			}
-			return verdictStatus(diagnosis.OK, writeFacts(output, format, options, diagnosis, render.Diagnosis))
+			})
+			return right, err
 		})
 	}
 	return cmd
 }
 
-// verifySearch checks only the form of a search trace, whose rules it cannot know.
-func (a *app) verifySearch(ctx context.Context, s *searchSubject, format string, options render.Options) error {
-	tree, err := s.tree(ctx)
-	if err != nil {
+func diffCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "diff A B",
+		Short: "Show where two traces of one board part",
+		Long: `Compare two traces of one board, matching their nodes by their moves. Show the
+first board that differs, or the cut that hid the winner, and the subtrees that
+only one visits. With -o FILE.svg (or dot, png, pdf, gif), draw them as one tree.
+
+The exit status is 0 if they are the same, and 1 if they differ.`,
+		Example: `  tiletree diff full.jsonl pruned.jsonl -o merged.svg
+  tiletree trace board.txt | tiletree diff - mine.jsonl`,
+		Args: func(_ *cobra.Command, args []string) error {
+			switch {
+			case len(args) != 2:
+				return fmt.Errorf("diff takes two traces, not %d: make one with tiletree trace board.txt -o right.jsonl", len(args))
+			case args[0] == "-" && args[1] == "-":
+				return errors.New("only one of the two traces can come from standard input")
+			}
+			return nil
+		},
+	}
+	output := a.addStudyFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		return output.writeVerdict(func(to study.Destination) (same bool, err error) {
+			err = a.withInput(args[:1], func(first study.Input) error {
+				return a.withInput(args[1:], func(second study.Input) (err error) {
+					same, err = a.engine(cmd.Context()).Diff(cmd.Context(), output.options, [2]study.Input{first, second}, to)
+					return err
+				})
+			})
+			return same, err
+		})
+	}
+	return cmd
+}
+
+// writeVerdict writes what judge does, and keeps it even if the verdict is negative.
+func (f *outputFlags) writeVerdict(judge func(study.Destination) (positive bool, err error)) error {
+	var positive bool
+	err := f.writeChecked(func(to study.Destination) (err error) {
+		positive, err = judge(to)
 		return err
-	}
-	if format == formatJSON {
-		return a.output.writeJSON(struct {
-			OK      bool   `json:"ok"`
-			Nodes   int    `json:"nodes"`
-			Stopped string `json:"stopped,omitempty"`
-		}{true, tree.Len(), tree.Summary().Stopped})
-	}
-	return a.output.writeDocument(format, options, func(w io.Writer, o render.DocumentOptions) error { return render.SearchVerdict(w, tree, o) })
-}
-
-// diagnose verifies a trace as it streams by. A wrong one is read again, whole, if it is small enough to have been kept.
-func (a *app) diagnose(ctx context.Context, name string, file io.Reader) (facts.Diagnosis, error) {
-	var kept smallCopy
-	reader, err := a.readTrace(name, io.TeeReader(file, &kept))
-	if err != nil {
-		return facts.Diagnosis{}, err
-	}
-	verdict, err := solver.Verify(ctx, reader, nil)
-	if err != nil {
-		return facts.Diagnosis{}, explainTraceError(name, err)
-	}
-	var tree *trace.Tree
-	if !verdict.OK {
-		tree = kept.tree(ctx)
-	}
-	diagnosis, err := mistake.Diagnose(ctx, verdict, tree)
-	diagnosis.Declared = reader.Header().Mistake
-	return diagnosis, err
-}
-
-// A smallCopy keeps what is written to it, unless that is more than a learner's program prints.
-type smallCopy struct {
-	data    []byte
-	dropped bool
-}
-
-const mostCopiedBytes, mostCopiedNodes = 16 << 20, 100_000
-
-func (c *smallCopy) Write(p []byte) (int, error) {
-	c.dropped = c.dropped || len(c.data)+len(p) > mostCopiedBytes
-	if c.dropped {
-		c.data = nil
-	} else {
-		c.data = append(c.data, p...)
-	}
-	return len(p), nil
-}
-
-// tree gives the copied trace, or nil if it is too large or its nodes make no tree.
-func (c *smallCopy) tree(ctx context.Context) *trace.Tree {
-	reader, err := trace.NewReader(bytes.NewReader(c.data))
-	if err != nil {
-		return nil
-	}
-	reader.MaxNodes = mostCopiedNodes
-	tree := new(trace.Tree)
-	if reader.CopyTo(ctx, tree) != nil {
-		return nil
-	}
-	return tree
+	})
+	return verdictStatus(positive, err)
 }

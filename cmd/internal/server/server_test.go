@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -11,31 +12,44 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/tiletree/tiletree/solver"
+	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/trace"
-	"github.com/tiletree/tiletree/trace/board"
-	"github.com/tiletree/tiletree/trace/facts"
 )
 
-func searchTree(ctx context.Context, start board.Board, settings trace.Settings) (*trace.Tree, error) {
-	tree := new(trace.Tree)
-	return tree, solver.Search(ctx, start, settings, trace.Limit(tree, trace.DefaultMaxNodes))
+// explorerOf returns the explorer of a board, two moves deep.
+func explorerOf(t *testing.T, rows string) Explorer {
+	t.Helper()
+	o := study.Options{Command: "explore"}
+	if err := errors.Join(o.Set("board", rows), o.Set("depth", "2")); err != nil {
+		t.Fatal(err)
+	}
+	s, err := study.Engine{MaxNodes: trace.DefaultMaxNodes}.Open(o, study.Input{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	e, err := s.Explore(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return e
 }
 
-func testConfig(t *testing.T) Config {
+func handlerOf(t *testing.T, e Explorer, timeout time.Duration) http.Handler {
 	t.Helper()
-	start, err := board.Parse("0 2/2 4")
+	h, err := New(e, timeout)
 	if err != nil {
 		t.Fatal(err)
 	}
-	tree, err := searchTree(t.Context(), start, trace.Settings{Depth: 2})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return Config{Page: []byte("the page"), Tree: tree, Search: searchTree, Reach: func(ctx context.Context) facts.Reach {
-		return func(b board.Board, moves int) (int64, error) { return solver.Answer(ctx, b, moves) }
-	}}
+	return h
 }
+
+// A slowExplorer answers every question with a function.
+type slowExplorer struct {
+	Explorer
+	ask func(context.Context) error
+}
+
+func (e slowExplorer) Ask(ctx context.Context, _ []byte) ([]byte, error) { return nil, e.ask(ctx) }
 
 // call hands a request straight to the handler; headers alternate names and values.
 func call(ctx context.Context, h http.Handler, route, body string, headers ...string) *httptest.ResponseRecorder {
@@ -59,7 +73,7 @@ func askAbout(rows string, depth int) string {
 }
 
 func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
-	h := New(testConfig(t))
+	h := handlerOf(t, explorerOf(t, "0 2/2 4"), 0)
 	for _, c := range []struct {
 		host, origin string
 		want         int
@@ -83,7 +97,7 @@ func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 }
 
 func TestBadRequestsSayWhatIsWrong(t *testing.T) {
-	h := New(testConfig(t))
+	h := handlerOf(t, explorerOf(t, "0 2/2 4"), 0)
 	for _, c := range []struct {
 		route, body string
 		status      int
@@ -110,35 +124,23 @@ func TestBadRequestsSayWhatIsWrong(t *testing.T) {
 	}
 }
 
-func TestASearchRunsOnceForAllItsQuestions(t *testing.T) {
-	config, searches := testConfig(t), 0
-	config.Search = func(ctx context.Context, start board.Board, settings trace.Settings) (*trace.Tree, error) {
-		searches++
-		return searchTree(ctx, start, settings)
-	}
-	h := New(config)
-	for _, body := range []string{askSummary, askAbout("2 2/4 4", 1), askAbout("2", 1), askAbout("2\n2 2\n4 4", 1)} {
-		if reply := call(t.Context(), h, "POST /ask", body); reply.Code != http.StatusOK {
-			t.Fatal(reply.Body)
+func TestAPageIsNotAnsweredAboutAnotherSearch(t *testing.T) {
+	started := call(t.Context(), handlerOf(t, explorerOf(t, "0 2/2 4"), 0), "POST /ask", askSummary).Header().Get(startedHeader)
+	for rows, want := range map[string]int{"0 2/2 4": http.StatusOK, "0 2/2 8": http.StatusConflict} {
+		h, body := handlerOf(t, explorerOf(t, rows), 0), `{"question":{"ask":"summary"},"download":{"name":"trace.jsonl"}}`
+		for _, route := range []string{"POST /ask", "POST /download"} {
+			if got := call(t.Context(), h, route, body, startedHeader, started).Code; got != want {
+				t.Errorf("%s after a restart with %s: status %d, want %d", route, rows, got, want)
+			}
 		}
-	}
-	if searches != 2 {
-		t.Errorf("ran %d searches, want 2", searches)
 	}
 }
 
-func TestTheCacheDropsTheSearchUnusedForLongest(t *testing.T) {
-	for bytes, searches := range map[int]int{0: maxCachedSearches + 1, maxCachedBytes / 3: 4} {
-		var c cache
-		s := &shown{bytes: bytes}
-		for key := range searches {
-			c.put(key, s)
-			c.get(0)
-		}
-		for key, want := range []*shown{s, nil, s} {
-			if got := c.get(key); got != want {
-				t.Errorf("of searches of %d bytes, number %d is kept: %t", bytes, key, got != nil)
-			}
+func TestRefusalsAreInThePagesLanguage(t *testing.T) {
+	h := handlerOf(t, explorerOf(t, "0 2/2 4"), 0)
+	for body, want := range map[string]string{askAbout("2 3/4 4", 1): "거듭제곱", askAbout("2", 12): "깊이를 낮추"} {
+		if got := call(t.Context(), h, "POST /ask", body, "Accept-Language", "ko").Body.String(); !strings.Contains(got, want) {
+			t.Errorf("%s gives %s", body, got)
 		}
 	}
 }
@@ -146,15 +148,13 @@ func TestTheCacheDropsTheSearchUnusedForLongest(t *testing.T) {
 func TestSearchesTakeTurnsAndTimeOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var running atomic.Int32
-		config := testConfig(t)
-		config.Timeout = time.Minute
-		config.Search = func(ctx context.Context, _ board.Board, _ trace.Settings) (*trace.Tree, error) {
+		slow := slowExplorer{explorerOf(t, "2"), func(ctx context.Context) error {
 			running.Add(1)
 			defer running.Add(-1)
 			<-ctx.Done()
-			return nil, context.Cause(ctx)
-		}
-		h, replies := New(config), make(chan string)
+			return context.Cause(ctx)
+		}}
+		h, replies := handlerOf(t, slow, time.Minute), make(chan string)
 		for range maxAtWork + 2 {
 			go func() { replies <- call(t.Context(), h, "POST /ask", askAbout("2", 1)).Body.String() }()
 		}
@@ -172,20 +172,19 @@ func TestSearchesTakeTurnsAndTimeOut(t *testing.T) {
 
 func TestWorkEndsWithItsRequestOrWithTheServer(t *testing.T) {
 	started, dropped := make(chan bool), make(chan bool)
-	config := testConfig(t)
-	config.Search = func(ctx context.Context, _ board.Board, _ trace.Settings) (*trace.Tree, error) {
+	h := handlerOf(t, slowExplorer{explorerOf(t, "2"), func(ctx context.Context) error {
 		started <- true
 		<-ctx.Done()
 		dropped <- true
-		return nil, ctx.Err()
-	}
+		return ctx.Err()
+	}}, 0)
 	listener, err := Listen(DefaultAddr)
 	if err != nil {
 		t.Fatal(err)
 	}
 	serving, stopServer := context.WithCancel(t.Context())
 	stopped := make(chan error)
-	go func() { stopped <- Serve(serving, listener, New(config)) }()
+	go func() { stopped <- Serve(serving, listener, h) }()
 	ask := func(ctx context.Context) {
 		r, _ := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+listener.Addr().String()+"/ask", strings.NewReader(askAbout("2", 1)))
 		if reply, err := http.DefaultClient.Do(r); err == nil {
@@ -204,23 +203,5 @@ func TestWorkEndsWithItsRequestOrWithTheServer(t *testing.T) {
 	<-dropped
 	if err := <-stopped; err != nil {
 		t.Error(err)
-	}
-}
-
-func TestALargeTraceIsCompressedAndStillRight(t *testing.T) {
-	config := testConfig(t)
-	rows := strings.Repeat("/2 2"+strings.Repeat(" 0", 38), 40)[1:]
-	body := strings.Replace(askAbout(rows, 6), `"question"`, `"download":{"name":"trace.jsonl"},"question"`, 1)
-	reply := call(t.Context(), New(config), "POST /download", body)
-	if got := reply.Header().Get("Content-Disposition"); got != "attachment; filename=trace.jsonl.gz" {
-		t.Fatalf("Content-Disposition %q", got)
-	}
-	reader, err := trace.NewReader(reply.Body)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var tree trace.Tree
-	if verdict, err := solver.Verify(t.Context(), reader, &tree); err != nil || verdict.Fault != nil || tree.Len() != 5461 {
-		t.Errorf("%d nodes, fault %v, error %v", tree.Len(), verdict.Fault, err)
 	}
 }

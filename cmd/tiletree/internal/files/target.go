@@ -57,6 +57,17 @@ func (g *Guard) targetAt(path string) (target, error) {
 	return t, file.Close()
 }
 
+// Same reports whether two paths lead to one file, even to one that is yet to be made.
+func Same(a, b string) bool {
+	existAsOne := func(a, b string) bool {
+		infoA, errA := os.Stat(a)
+		infoB, errB := os.Stat(b)
+		return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+	}
+	a, b = followLinks(a), followLinks(b)
+	return existAsOne(a, b) || filepath.Base(a) == filepath.Base(b) && existAsOne(filepath.Dir(a), filepath.Dir(b))
+}
+
 // existingPart gives the longest start of a path that exists.
 func existingPart(path string) string {
 	if _, err := os.Lstat(path); err == nil || path == filepath.Dir(path) {

@@ -1,8 +1,10 @@
-package main
+package study
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"io"
 
 	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/solver"
@@ -10,50 +12,69 @@ import (
 	"github.com/tiletree/tiletree/solver/mistake"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
 // mostCompared bounds the searches that a lecture runs only to set beside its own.
 const mostCompared = 200_000
 
-// prepareLecture runs the searches that the slides show. Unless the user chose rules, it teaches them all.
-func prepareLecture(ctx context.Context, s subject, rulesChosen bool, classic mistake.Mistake) (l render.Lecture, err error) {
-	if s.search != nil {
-		return s.search.lecture(ctx)
+func (o *Options) checkSlides(to Destination) error {
+	if to.Format == Markdown && to.Stream {
+		return phrase.Errorf("slides in Markdown have a folder of figures beside them: give -o NAME.md")
 	}
-	s.Board, err = s.start(ctx)
+	return nil
+}
+
+func writeSlides(ctx context.Context, s *Study, to Destination) error {
+	lecture, err := s.search.lecture(ctx)
+	if err != nil {
+		return err
+	}
+	lecture.LeftOut = func(title string) {
+		s.warn(phrase.Errorf("warning: the slide %q is left out, since its figure is too large to be legible", title))
+	}
+	write := render.SlidesPDF
+	if to.Format == Markdown {
+		write = render.SlidesMarp
+	}
+	return to.WriteDocument(nil, s.options.Document(), func(w io.Writer, d render.DocumentOptions) error { return write(ctx, w, lecture, d) })
+}
+
+// lecture takes only the board and the settings of a stored or faulty search. Unless the user chose rules, it teaches them all.
+func (g *game) lecture(ctx context.Context) (l render.Lecture, err error) {
+	s, settings := g.study, g.settings
+	start, err := g.start(ctx)
 	if err != nil {
 		return l, err
 	}
-	s.reader, s.mistake = nil, "" // of a stored trace, the lecture takes the board and the settings
-	if !rulesChosen {
-		s.settings.Prune = trace.AllRules
+	if !s.options.Has("prune") {
+		settings.Prune = trace.AllRules
 	}
-	pruned, err := s.tree(ctx)
+	taught := g.with(start, settings, s.MaxNodes)
+	pruned, err := taught.tree(ctx)
 	if err != nil {
 		return l, err
 	}
-	rules := s.settings.Prune.List()
+	rules := settings.Prune.List()
 	l.Trees, err = withFewerRules(len(rules), func(count int) (*trace.Tree, error) {
-		fewer := s
-		fewer.settings.Prune, fewer.maxTraced = trace.RulesOf(rules[:count]...), min(s.maxTraced, mostCompared)
-		return fewer.tree(ctx)
+		return taught.prunedBy(trace.RulesOf(rules[:count]...), mostCompared).tree(ctx)
 	})
 	if err != nil {
 		return l, err
 	}
-	walkthrough, err := explain.Walkthrough(ctx, pruned, nil, s.maxTraced)
+	walkthrough, err := explain.Walkthrough(ctx, pruned, nil, s.MaxNodes)
 	if err != nil {
 		return l, err
 	}
 	l.Trees, l.Explanation, l.Growth, l.Reach = append(l.Trees, pruned), walkthrough.Explanation, walkthrough.Pruning.Growth, exactReach(ctx)
 
-	s.settings.Prune, s.settings.Depth = 0, min(s.settings.Depth, 2)
-	l.Shallow, err = solver.Tree(ctx, s.Board, s.settings, solver.TreeOptions{})
+	settings.Prune, settings.Depth = 0, min(settings.Depth, 2)
+	l.Shallow, err = solver.Tree(ctx, start, settings, solver.TreeOptions{})
 	if err != nil {
 		return l, err
 	}
-	l.Faulty, err = showMistake(ctx, classic, s.Board, s.settings)
+	l.Faulty, err = showMistake(ctx, cmp.Or(s.options.closingMistake, "no-restore"), start, settings)
 	return l, err
 }
 
@@ -72,7 +93,11 @@ func withFewerRules[Tree any](rules int, run func(count int) (Tree, error)) (tre
 }
 
 // showMistake runs a mistake on the lecture's board if that gives a wrong board, and otherwise on the catalogue's counterexample.
-func showMistake(ctx context.Context, m mistake.Mistake, start board.Board, settings trace.Settings) (*trace.Tree, error) {
+func showMistake(ctx context.Context, name string, start board.Board, settings trace.Settings) (*trace.Tree, error) {
+	m, err := mistake.Named(name)
+	if err != nil {
+		return nil, err
+	}
 	tree := new(trace.Tree)
 	if err := m.Search(ctx, start, settings, tree); err != nil {
 		return nil, err
@@ -90,22 +115,19 @@ func showMistake(ctx context.Context, m mistake.Mistake, start board.Board, sett
 	return tree, m.Search(ctx, entry.Board, trace.Settings{Depth: trace.JudgeDepth}, tree)
 }
 
-func (s *searchSubject) lecture(ctx context.Context) (l render.Lecture, err error) {
-	pruned, err := s.tree(ctx)
-	if err != nil || s.puzzle == nil {
+func (t *other) lecture(ctx context.Context) (l render.Lecture, err error) {
+	pruned, err := t.tree(ctx)
+	if err != nil || t.puzzle == nil {
 		return render.Lecture{Searches: []search.Tree{pruned}}, err
 	}
-	var rules []string
-	for _, rule := range pruned.Header().Rules {
-		rules = append(rules, rule.Reason)
-	}
+	rules := namesOf(pruned.Header().Rules, func(rule search.Rule) string { return rule.Reason })
 	l.Searches, err = withFewerRules(len(rules), func(count int) (search.Tree, error) {
-		return s.treeWith(ctx, rules[:count], mostCompared)
+		return t.treeWith(ctx, rules[:count], mostCompared)
 	})
 	if err != nil {
 		return l, err
 	}
-	comparison, err := s.comparison(ctx)
+	comparison, err := t.comparison(ctx)
 	if err != nil {
 		return l, err
 	}

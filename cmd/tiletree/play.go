@@ -6,9 +6,23 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/solver/mistake"
 	"github.com/tiletree/tiletree/trace/board"
 )
+
+func solveCommand(a *app) *cobra.Command {
+	return a.writesStudy(&cobra.Command{
+		Use:   "solve [INPUT]",
+		Short: "Print the largest tile that the moves can make",
+		Long:  "Print the answer for each board, one on a line, as a solution on the judge does.",
+		Example: `  tiletree solve --board "2 2 2/4 4 4/8 8 8"
+  tiletree solve --depth 10 < boards.txt
+  tiletree solve --list --keep-going post.md
+  tiletree solve --puzzle "queens 8"`,
+		Args: cobra.MaximumNArgs(1),
+	})
+}
 
 func moveCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
@@ -19,27 +33,25 @@ func moveCommand(a *app) *cobra.Command {
   tiletree move RDLUL --example five-moves --steps`,
 		Args: cobra.RangeArgs(1, 2),
 	}
-	input := a.addInputFlags(cmd)
-	input.addMistakeFlag(cmd)
-	addLangFlag(cmd, &a.wording)
 	output := a.addOutputFlags(cmd, formatText)
+	addOptions(cmd, &output.options)
 	steps := cmd.Flags().Bool("steps", false, "print the board at the start and after every move")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		line, err := board.ParseLine(args[0])
 		if err != nil {
 			return fmt.Errorf("moves %q: %w", args[0], err)
 		}
-		return input.withSubjects(args[1:], func(subjects []subject) error {
-			move, err := a.moveRule(subjects[0].mistake)
+		return a.withStudy(cmd.Context(), output.options, args[1:], func(s *study.Study) error {
+			move, err := a.moveRule(s.Mistake())
+			if err != nil {
+				return err
+			}
+			starts, err := s.Boards(cmd.Context())
 			if err != nil {
 				return err
 			}
 			var results []string
-			for _, s := range subjects {
-				start, err := s.start(cmd.Context())
-				if err != nil {
-					return err
-				}
+			for _, start := range starts {
 				end, played := playLine(move, start, line)
 				if *steps {
 					results = append(results, played...)
@@ -55,7 +67,7 @@ func moveCommand(a *app) *cobra.Command {
 
 type moveFunc func(board.Board, board.Dir) (after board.Board, merges int)
 
-// moveRule gives the true rule, or that of a named mistake.
+// moveRule returns the true rule, or that of a named mistake.
 func (a *app) moveRule(name string) (moveFunc, error) {
 	if name == "" {
 		return board.Board.Move, nil
@@ -70,7 +82,7 @@ func (a *app) moveRule(name string) (moveFunc, error) {
 	return m.Move, nil
 }
 
-// playLine gives the last board of a line, and each board as text under a caption.
+// playLine returns the last board of a line, and each board as text under a caption.
 func playLine(move moveFunc, b board.Board, line board.Line) (end board.Board, steps []string) {
 	steps = []string{"start\n" + b.JudgeFormat()}
 	for i, d := range line {
