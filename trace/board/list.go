@@ -1,6 +1,8 @@
 package board
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"strconv"
@@ -38,11 +40,16 @@ type ListOptions struct {
 
 // ReadList is [ReadCases] with more to say about each board.
 func ReadList(r io.Reader, options ListOptions) ([]Entry, error) {
-	text, err := readText(r, options)
+	text, garbled, err := readText(r, options)
 	if err != nil {
 		return nil, err
 	}
 	boards, textErr := grammar.Read(text, options.KeepGoing)
+	if garbled {
+		if line, matters := garbledLine(text); matters || textErr != nil {
+			return nil, &ReadError{Kind: "not-utf8", Line: line}
+		}
+	}
 	if textErr != nil {
 		err = readError(textErr, &lineCursor{rest: text})
 	}
@@ -93,23 +100,42 @@ func (c *lineCursor) between(from, to int) string {
 	return start[:len(start)-len(c.rest)]
 }
 
-func readText(r io.Reader, options ListOptions) (string, error) {
+func readText(r io.Reader, options ListOptions) (text string, garbled bool, err error) {
 	file, err := io.ReadAll(io.LimitReader(r, maxTextBytes+1))
-	if err != nil {
-		return "", err
+	switch {
+	case err != nil:
+		return "", false, err
+	case len(file) > maxTextBytes:
+		return "", false, &ReadError{Kind: "long-text", Expected: maxTextBytes >> 20}
+	case bytes.HasPrefix(file, []byte("PK\x03\x04")) || bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")):
+		return "", false, &ReadError{Kind: "workbook"}
 	}
-	if len(file) > maxTextBytes {
-		return "", &ReadError{Kind: "long-text", Expected: maxTextBytes >> 20}
-	}
-	text, notText := plaintext.Decode(file)
-	if notText != "" {
-		return "", &ReadError{Kind: notText}
+	text, garbled = plaintext.Decode(file)
+	if strings.Contains(text, "\x00") {
+		return "", false, &ReadError{Kind: "binary"}
 	}
 	if typed := strings.TrimSpace(text); options.Argument && !strings.Contains(typed, "\n") {
 		if _, err := strconv.Atoi(typed); err == nil {
-			return "[[" + typed + "]]", nil
+			return "[[" + typed + "]]", garbled, nil
 		}
-		return strings.ReplaceAll(text, "/", "\n"), nil
+		text = strings.ReplaceAll(text, "/", "\n")
 	}
-	return text, nil
+	return text, garbled, nil
+}
+
+// garbledLine returns the first line with bytes that were not UTF-8 and that may be a row or an answer: one with
+// a digit, or next to another such line. Failing that it returns the first line with such bytes, which is a title.
+func garbledLine(text string) (number int, matters bool) {
+	at, previous := 0, -1
+	for line := range strings.Lines(text) {
+		at++
+		if !strings.Contains(line, "\ufffd") {
+			continue
+		}
+		if previous == at-1 || strings.ContainsAny(line, "0123456789") {
+			return at, true
+		}
+		number, previous = cmp.Or(number, at), at
+	}
+	return number, false
 }

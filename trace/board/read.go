@@ -12,7 +12,7 @@ type Case struct {
 }
 
 // ReadCases reads every board of a text of up to 16 MiB, in the judge's format or as people
-// paste it: from blogs, spreadsheets, tables and source code, in UTF-8, UTF-16 or CP949.
+// paste it: from blogs, spreadsheets, tables and source code, in UTF-8, or UTF-16 with its mark.
 // Without an error there is at least one board, and every row of numbers belongs to one.
 // docs/input.md has the grammar. An error in the text is a [*ReadError].
 func ReadCases(r io.Reader) ([]Case, error) { return casesOf(ReadList(r, ListOptions{})) }

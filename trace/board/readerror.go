@@ -39,7 +39,9 @@ func (e *ReadError) cause() string {
 	case "workbook":
 		return "found a workbook or an archive, expected text: save the sheet as CSV, or paste its cells"
 	case "binary":
-		return "found binary data, expected text"
+		return "found binary data, expected text: if it is text, save it as UTF-8"
+	case "not-utf8":
+		return "found text that is not UTF-8: save the file as UTF-8"
 	case "no-board":
 		return `found no board, expected rows of numbers such as "2 2" and "4 0"`
 	case "several-boards":

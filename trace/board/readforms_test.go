@@ -18,24 +18,31 @@ import (
 )
 
 func TestEncodings(t *testing.T) {
-	// Only a reader that knows the heading can tell that the 8 is an answer. 똠 is in CP949 but not in EUC-KR.
+	// Only a reader that knows the heading can tell that the 8 is an answer.
 	const text = "똠방각하의 반례\r\n２　０\r\n4 8\r\n정답\r\n8\r\n"
+	const notUTF8 = ": found text that is not UTF-8: save the file as UTF-8"
 	for _, c := range []struct {
-		name string
 		encoding.Encoding
-		text string
+		text, want string
 	}{
-		{"UTF-8 with a mark", unicode.UTF8BOM, text},
-		{"UTF-16LE with a mark", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), text},
-		{"UTF-16BE with a mark", unicode.UTF16(unicode.BigEndian, unicode.UseBOM), text},
-		{"UTF-16LE", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), text},
-		{"UTF-16BE", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), text},
-		{"CP949", korean.EUCKR, text},
-		{"Windows-1252", charmap.Windows1252, "café\r\n2\u00a00\r\n4\u00a08\r\n\x1a"},
+		{unicode.UTF8BOM, text, two},
+		{unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), text, two},
+		{unicode.UTF16(unicode.BigEndian, unicode.UseBOM), text, two},
+		{unicode.UTF8, "반례 \ufffd 1\n2 0\n4 8\n", two},
+		{unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), text, "found binary data, expected text: if it is text, save it as UTF-8"},
+		{korean.EUCKR, "똠방각하의 반례\r\n2 0\r\n4 8\r\n끝\r\n", two},
+		{charmap.Windows1252, "café\r\n2 0\r\n4 8\r\n\x1a", two},
+		// Each of these would lose a board or an answer, or be refused for the wrong reason.
+		{korean.EUCKR, "2 0\n4 8\n\n２　０\n４　４\n", "line 5" + notUTF8},
+		{korean.EUCKR, "2 0\n4 8\n\n1행: 2 2\n2행: 4 4\n", "line 4" + notUTF8},
+		{korean.EUCKR, "2 0\n4 8\n정답: 8\n", "line 3" + notUTF8},
+		{korean.EUCKR, "반례\n２　０\n4 8\n", "line 2" + notUTF8},
+		{korean.EUCKR, "２　０\n4 8\n", "line 1" + notUTF8},
+		{charmap.Windows1252, "2 0\n4 8\n\n2\u00a00\n4\u00a08\n", "line 4" + notUTF8},
 	} {
 		file, err := c.NewEncoder().String(c.text)
-		if got := read(file); err != nil || got != two {
-			t.Errorf("%s: got %s, encoding error %v", c.name, got, err)
+		if got := read(file); err != nil || got != c.want {
+			t.Errorf("%q in %v: got %s, want %s (encoding error %v)", c.text, c.Encoding, got, c.want, err)
 		}
 	}
 }

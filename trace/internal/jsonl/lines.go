@@ -59,7 +59,7 @@ func withoutBOM(r io.Reader) io.Reader {
 	if err != nil {
 		return failingReader{err}
 	}
-	if start[0] < 0x80 {
+	if start[0] < 0x80 { // no mark: spare a trace of gigabytes the decoder's two copies
 		return text
 	}
 	return transform.NewReader(text, unicode.BOMOverride(transform.Nop))
