@@ -1,28 +1,16 @@
-// Package graphviz places the boxes of a layered graph with the Graphviz that is compiled
-// into the program. That is one global instance, so no other package may import it.
+// Package graphviz places the boxes of a layered graph with Graphviz: the one that is compiled into the
+// program, or in a browser the page's. Either is reached only through layOut.
 package graphviz
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
-	"sync"
-
-	"github.com/goccy/go-graphviz/cgraph"
-	"github.com/goccy/go-graphviz/gvc"
-
-	"github.com/tiletree/tiletree/render/internal/figure/graphviz/wasmcache"
 )
 
-func init() { wasmcache.Finish() }
-
 const pointsPerInch = 72
-
-// instance guards Graphviz, which two goroutines would corrupt.
-var instance sync.Mutex
 
 // A Graph is boxes in rows. Every edge leads from one row to the next.
 type Graph struct {
@@ -32,11 +20,11 @@ type Graph struct {
 	Ordered bool     // keep each box's children in the order of its edges
 }
 
-// Centers gives the middle of each box along its row.
+// Centers returns the middle of each box along its row.
 // Graphviz cannot be interrupted, so callers bound the number of boxes.
 func Centers(g Graph) ([]float64, error) {
 	// Only the SVG output has enough digits for a wide tree.
-	svg, err := run(g)
+	svg, err := layOut(g)
 	if err != nil {
 		return nil, fmt.Errorf("laying out with Graphviz: %w", err)
 	}
@@ -75,32 +63,4 @@ func (g Graph) source() []byte {
 	}
 	dot.WriteString("}")
 	return dot.Bytes()
-}
-
-func run(g Graph) (svg []byte, err error) {
-	instance.Lock()
-	defer instance.Unlock()
-	ctx := context.Background() // a cancelled one would break every later layout
-	engine, err := gvc.New(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, engine.Close()) }()
-	graph, err := cgraph.ParseBytes(g.source())
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, engine.FreeLayout(ctx, graph), graph.Close()) }()
-	layOut := func() { err = engine.Layout(ctx, graph, "dot") }
-	if len(g.Widths)+len(g.Edges) <= briefLayout {
-		layOut()
-	} else {
-		withoutBlockingOthers(layOut)
-	}
-	if err != nil {
-		return nil, err
-	}
-	var out bytes.Buffer
-	err = engine.RenderData(ctx, graph, "svg", &out)
-	return out.Bytes(), err
 }
