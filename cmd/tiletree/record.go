@@ -1,18 +1,26 @@
 package main
 
 import (
+	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/tiletree/tiletree/render"
+	"github.com/tiletree/tiletree/solver/check"
+	"github.com/tiletree/tiletree/solver/probe"
 	"github.com/tiletree/tiletree/solver/probe/child"
 	"github.com/tiletree/tiletree/solver/probe/launch"
 	"github.com/tiletree/tiletree/solver/record"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 func recordCommand(a *app) *cobra.Command {
@@ -21,55 +29,135 @@ func recordCommand(a *app) *cobra.Command {
 		Short: "Record the recursion of your own Python, C, C++ or Java program",
 		Long: `Run COMMAND once, unedited and without a shell, and write a trace of its search
 for draw, explore, stats and report. Each call of the outermost recursive function
-is a node. What the program prints goes to standard error.
+is a node. What the program prints goes to standard error, and into the trace.
 
-C and C++ need gdb, and a program built with -g -O0. Java needs a JDK, and classes
-built with javac -g, or the command java Main.java.`,
-		Example: `  tiletree record -- python3 queens.py | tiletree explore
-  tiletree record --input 4.txt --solution 6 -o search.jsonl -- ./permutations
-  tiletree record --function dfs --show path,sum -- java Main.java`,
+COMMAND may be a source file. C and C++ need gdb, and Java needs a JDK.
+An EXPR is written as in Python. It sees the call's arguments, the shared variables,
+the caller's loop variables, and the names returned and printed.
+
+The status is 1 if the program crashed or passed a limit; the trace then holds the search so far.`,
+		Example: `  tiletree record -- queens.py | tiletree explore
+  tiletree record --call 'Solution().permute([1, 2, 3])' -- solution.py
+  tiletree record --input 4.txt --solution 6 -o search.jsonl -- permutations.cpp
+  tiletree record --show 'sum, seq=arr[:k]' --score sum --goal min -- java Main`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return errors.New("name the command that runs your program, as in: tiletree record -- python3 queens.py")
+				return phrase.Errorf("name the command that runs your program, as in: tiletree record -- python3 queens.py")
 			}
 			return nil
 		},
 	}
-	cmd.Flags().SetInterspersed(false) // what follows the command's name is its own
-	output := a.addOutputFlags(cmd)
-	program, input := child.Command{Timeout: 30 * time.Second}, ""
-	var options record.Options
-	cmd.Flags().StringVar(&input, "input", "", "give the program this `FILE` as its standard input, in place of ours")
-	cmd.Flags().StringVar(&options.Function, "function", "", "record the function of this `NAME`")
-	cmd.Flags().StringSliceVar(&options.Show, "show", nil, "make these `VARIABLES` the state, as in board,row")
-	cmd.Flags().IntVar(&options.Solution, "solution", 0, "mark as solutions the calls that run this `LINE`, or take the if on it")
-	addParsedFlag(cmd, &program.Timeout, "run-timeout", "stop the program after this `TIME`, or 0 for never (default 30s)", parseDuration)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if cmd.Flags().Changed("solution") && options.Solution < 1 {
-			return fmt.Errorf("--solution %d is not a line: lines count from 1", options.Solution)
-		}
-		if err := output.spare(args); err != nil {
-			return err
-		}
-		stdin, err := a.programInput(input)
-		if err != nil {
-			return err
-		}
-		defer stdin.Close()
-		printed := &programOutput{to: a.stderr}
-		program.Args, program.Stdin, program.Echo, options.MaxNodes = args, stdin, printed, a.maxTraced
-		options.Timeout = program.Timeout
-		a.finishesWhenStopped.Store(true)
-		search, err := record.Record(cmd.Context(), launch.Runner(program), options)
-		printed.endLine()
-		if err != nil {
-			return err
-		}
-		// The notes come first: a reader such as explore speaks as soon as it has the trace.
-		fmt.Fprint(a.stderr, search.Notes())
-		return output.writeSearch(search.Emit)
-	}
+	flags := cmd.Flags()
+	flags.SetInterspersed(false) // what follows the command's name is its own
+	r := &recorder{app: a, output: a.addOutputFlags(cmd), options: record.Options{Timeout: 30 * time.Second}}
+	flags.StringVar(&r.input, "input", "", "give the program this `FILE` as its standard input, and as input.txt if it names that")
+	flags.StringVar(&r.options.Call, "call", "", "Python: load the file as a judge does, and run this `CALL`, as in 'solution([1, 2], 3)'")
+	flags.StringSliceVar(&r.options.Functions, "function", nil, "record the functions of these `NAMES` as one tree")
+	flags.StringArrayVar(&r.show, "show", nil, "make these `EXPRS` the state, as in 'board, seq=arr[:k]'")
+	flags.StringVar(&r.options.Label, "label", "", "write this `EXPR` on the edge into each call")
+	flags.StringVar(&r.options.Solution, "solution", "", "mark the calls that run this `LINE` or take the if on it, or for which an EXPR is true")
+	flags.StringVar(&r.options.Score, "score", "", "score each solution by this `EXPR`, or without --solution each leaf")
+	flags.StringVar((*string)(&r.options.Goal), "goal", "", "the best score is the `min` or the max (default max)")
+	flags.StringArrayVar(&r.options.Cuts, "cut", nil, "take the if on this `LINE` for a cut; 'LINE=too heavy' also names it")
+	flags.StringVar((*string)(&r.options.Source), "source", "", "carry this `PART` of the source in the trace: search, all or none (default search)")
+	completeWith(cmd, "goal", "min", "max")
+	completeWith(cmd, "source", "search", "all", "none")
+	addParsedFlag(cmd, &r.options.Timeout, "run-timeout", "stop the program after this `TIME`, or 0 for never (default 30s)", parseDuration)
+	addLangFlag(cmd, &a.wording)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return r.run(cmd.Context(), args) }
 	return cmd
+}
+
+// A recorder is the record command with its flags.
+type recorder struct {
+	*app
+	output  *outputFlags
+	options record.Options
+	input   string
+	show    []string
+}
+
+func (r *recorder) run(ctx context.Context, command []string) error {
+	if err := r.output.spare(command); err != nil {
+		return err
+	}
+	stdin, err := r.programInput(r.input)
+	if err != nil {
+		return err
+	}
+	defer stdin.Close()
+	printed := &programOutput{to: r.stderr}
+	r.options.Show, r.options.MaxNodes = strings.Join(r.show, ","), r.maxTraced
+	r.finishesWhenStopped.Store(true)
+	recording, err := record.Record(ctx, r.runner(child.Command{Args: command, Stdin: stdin, Echo: printed, Timeout: r.options.Timeout}),
+		render.RecordWords(r.wording.Lang), r.options)
+	printed.endLine()
+	if errors.Is(context.Cause(ctx), errTerminated) { // nobody has asked for half a search, and it must not replace a whole one
+		return errTerminated
+	}
+	if err != nil {
+		return err
+	}
+	// The notes come first: a reader such as explore speaks as soon as it has the trace.
+	fmt.Fprint(r.stderr, recording.Notes())
+	return verdictStatus(!recording.Failed(), r.output.writeSearch(recording.Emit))
+}
+
+// runner builds the program only when it is run, so that a wrong flag is refused at once.
+func (r *recorder) runner(program child.Command) probe.Runner {
+	return func(ctx context.Context, choose probe.Chooser, handle func(probe.Event) error) (probe.Ending, error) {
+		readsFile := r.input != "" && r.input != "-" && namesInputFile(program.Args)
+		built, remove, err := launch.Build(ctx, program.Args, launch.ForWatching)
+		if err != nil {
+			return probe.Ending{}, err
+		}
+		defer remove()
+		if program.Args = built; r.options.Call != "" {
+			if program, err = launch.Calling(program, r.options.Call); err != nil {
+				return probe.Ending{}, err
+			}
+		}
+		if readsFile {
+			if program, err = besideInput(program); err != nil {
+				return probe.Ending{}, err
+			}
+			defer func() { _ = os.RemoveAll(program.Dir) }()
+		}
+		ending, err := launch.Runner(program)(ctx, choose, handle)
+		if errors.Is(err, errTimedOut) {
+			err = context.DeadlineExceeded
+		}
+		return ending, err
+	}
+}
+
+// namesInputFile reports whether the code that a command runs, as source or compiled, holds the name input.txt.
+// Any other program stays in the user's folder, where its own files are.
+func namesInputFile(command []string) bool {
+	for _, folder := range append([]string{""}, command...) { // as in java -cp out Main
+		for _, word := range command {
+			for _, extension := range []string{"", ".py", ".class"} {
+				path := filepath.Join(folder, word+extension)
+				if file, err := os.Stat(path); err != nil || !file.Mode().IsRegular() {
+					continue
+				}
+				if code, _ := os.ReadFile(path); bytes.Contains(code, []byte(check.InputFile)) { // what cannot be read cannot run
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// besideInput returns a program as it runs in a temporary folder where a file holds its standard input too.
+func besideInput(program child.Command) (child.Command, error) {
+	input, err := io.ReadAll(program.Stdin)
+	if err != nil {
+		return program, err
+	}
+	program.Stdin = bytes.NewReader(input)
+	return program.BesideFile(check.InputFile, string(input))
 }
 
 // programInput opens the named file, or else passes our standard input on.

@@ -21,6 +21,7 @@ const grace = 250 * time.Millisecond
 
 var (
 	errInterrupted = errors.New("interrupted")
+	errTerminated  = fmt.Errorf("%w", errInterrupted) // by another signal than Ctrl-C's
 	errTimedOut    = errors.New("timed out")
 )
 
@@ -49,8 +50,12 @@ func (a *app) supervise(root *cobra.Command) error {
 	select {
 	case err := <-done:
 		return orCause(ctx, err)
-	case <-signals:
-		stop(errInterrupted)
+	case received := <-signals:
+		if received == os.Interrupt {
+			stop(errInterrupted)
+		} else {
+			stop(errTerminated)
+		}
 		if isTerminal(a.stderr) {
 			fmt.Fprintln(a.stderr) // to end the line on which the terminal echoed ^C
 		}
@@ -72,7 +77,7 @@ func (a *app) supervise(root *cobra.Command) error {
 
 // orCause replaces the error of a stopped command by the reason for which it was stopped.
 func orCause(ctx context.Context, err error) error {
-	if err != nil && ctx.Err() != nil {
+	if err != nil && !errors.Is(err, errNegative) && ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
 	return err

@@ -1,119 +1,150 @@
 package record
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/tiletree/tiletree/solver/probe"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
+// A node is a call, or a call that a guard kept from happening.
+type node struct {
+	plan     *plan       // of the function that is called, or that holds the guard
+	call     *probe.Call // nil for a call that did not happen
+	parent   *node
+	children []*node
+	line     int      // in the parent's function: of the call, or of the guard
+	values   []*value // at the start of the call, or of the guard's test
+
+	guards []*guard // that made it a cut
+	tested []*value // the variables of their conditions
+
+	returned     bool
+	returnLine   int
+	result       probe.JSON
+	printedSoFar int // the bytes that the parent had printed when this call started
+	printed      string
+	progress     *progress
+
+	visit search.Visit // but for the state, which is made as it is written
+	shown []probe.JSON // the values of --show
+}
+
+func (n *node) isCall() bool { return n.call != nil }
+
 // A callTree gathers the calls of all watched functions while the program runs.
 type callTree struct {
-	options   Options
+	wishes    wishes
 	functions []*probe.Function
 	plans     map[*probe.Function]*plan
+	variables variableTable
 
 	roots []*node
 	nodes map[*probe.Call]*node
 	count int64
-	bytes int // of the values that have changed, which a trace may have to hold
-
-	made   probe.CallGraph // the calls that really happened
-	counts map[*probe.Function]int
-	first  map[variableName]probe.JSON
-}
-
-type variableName struct {
-	scope probe.Scope
-	name  string
+	bytes int             // of the values that have changed, which a trace may have to hold
+	made  probe.CallGraph // the calls that really happened
 }
 
 // maxBytes leaves room under a reader's limit on the states of a trace.
 const maxBytes = 200 << 20
 
 // A limitError stops a program whose trace could not be read if it went on.
-type limitError struct{ error }
+type limitError struct {
+	cause string
+	limit int64
+}
 
-func newCallTree(options Options) *callTree {
-	options.Function = options.Function[strings.LastIndexAny(options.Function, ".:")+1:] // probes leave out the class
+func (e limitError) Error() string { return e.cause + " " + strconv.FormatInt(e.limit, 10) }
+
+func newCallTree(w wishes) *callTree {
 	return &callTree{
-		options: options, plans: map[*probe.Function]*plan{}, nodes: map[*probe.Call]*node{},
-		made: probe.CallGraph{}, counts: map[*probe.Function]int{}, first: map[variableName]probe.JSON{},
+		wishes: w, plans: map[*probe.Function]*plan{}, variables: variableTable{},
+		nodes: map[*probe.Call]*node{}, made: probe.CallGraph{},
 	}
 }
 
-// choose watches the named function and those that recurse with it, or else all that may recurse.
+// choose watches the named functions and those that recurse with them, or else all that may recurse.
 func (t *callTree) choose(all []*probe.Function) (watches []probe.Watch) {
 	t.functions = all
-	calls, candidates := probe.CallsInSource(all), probe.Recursive(all)
-	if t.options.Function != "" {
-		candidates = all
+	graph, watched := probe.CallsInSource(all), probe.Recursive(all)
+	together := func(f *probe.Function) map[*probe.Function]bool { return graph.Cycle(f) }
+	if len(t.wishes.Functions) > 0 {
+		named := t.withNamed(graph, all)
+		watched = filter(all, func(f *probe.Function) bool { return named[f] })
+		together = func(*probe.Function) map[*probe.Function]bool { return named }
 	}
-	for _, f := range candidates {
-		p := newPlan(f, calls.Cycle(f), t.options.Solution)
-		if t.options.Function == "" || p.recursion[t.options.Function] {
-			if t.plans[f] == nil {
-				t.plans[f] = p
-			}
-			watches = append(watches, t.plans[f].watch())
+	for _, f := range watched {
+		if t.plans[f] == nil {
+			t.plans[f] = newPlan(f, together(f), t.wishes)
 		}
+		watches = append(watches, t.plans[f].watch())
 	}
 	return watches
 }
 
+// withNamed returns those of the functions that --function names, and all that recurse with them in a graph.
+func (t *callTree) withNamed(graph probe.CallGraph, functions []*probe.Function) map[*probe.Function]bool {
+	named := map[*probe.Function]bool{}
+	for _, f := range filter(functions, t.isNamed) {
+		for member := range graph.Cycle(f) {
+			named[member] = true
+		}
+	}
+	return named
+}
+
+func (t *callTree) isNamed(f *probe.Function) bool {
+	return slices.Contains(t.wishes.Functions, f.Name)
+}
+
 func (t *callTree) take(e probe.Event) error {
-	n := t.nodes[e.Call]
-	switch e.Kind {
-	case probe.Called:
+	if e.Kind == probe.Called {
 		return t.enter(e)
-	case probe.Reached:
+	}
+	n := t.nodes[e.Call]
+	if e.Kind == probe.Reached {
+		n.visit.Solution = n.visit.Solution || e.Line == n.plan.solutionLine
 		return t.reach(n, e)
 	}
-	n.returned, n.returnLine, n.value = true, e.Line, e.Value
-	n.solution = n.solution || n.plan.solutionExit.Holds(e.Line) && n.plan.exitAt(e.Line, e.Value).line > 0
-	return t.settle(n, e.Line)
+	n.returned, n.returnLine, n.result = true, e.Line, e.Value
+	n.visit.Solution = n.visit.Solution || n.plan.solutionExit.Holds(e.Line) && n.exit().line > 0
+	return t.leave(n)
 }
 
 func (t *callTree) enter(e probe.Event) error {
-	f, parent := e.Call.Function, t.nodes[e.Call.Parent]
-	n := &node{plan: t.plans[f], parent: parent, site: e.Call.Site, variables: intern(e.Variables)}
 	if e.Call.Depth > search.MaxDepth {
-		return limitError{fmt.Errorf("the recursion passed a depth of %d", search.MaxDepth)}
+		return limitError{"depth", search.MaxDepth}
 	}
-	if err := t.add(n); err != nil {
-		return err
+	f, parent := e.Call.Function, t.nodes[e.Call.Parent]
+	n := &node{plan: t.plans[f], call: e.Call, parent: parent, line: e.Call.Site.Line, values: t.variables.intern(e.Variables)}
+	for _, v := range n.values {
+		if v != v.of.first {
+			t.bytes += len(v.text)
+		}
 	}
-	t.nodes[e.Call] = n
-	t.counts[f]++
 	if parent != nil {
-		caller := parent.plan.function
-		if !slices.Contains(t.made[caller], f) {
+		n.printedSoFar = len(parent.call.Printed)
+		if caller := parent.plan.function; !slices.Contains(t.made[caller], f) {
 			t.made[caller] = append(t.made[caller], f)
 		}
 		if parent.plan.recursion[f.Name] {
-			parent.pending = nil
+			n.plan.noteArguments(e.Variables)
+			t.recurse(parent, n)
 		}
 	}
-	for _, v := range e.Variables {
-		name := variableName{v.Scope, v.Name}
-		if t.first[name] == "" {
-			t.first[name] = v.Value
-		} else if t.first[name] != v.Value {
-			t.bytes += len(v.Value)
-		}
-	}
-	return nil
+	t.nodes[e.Call] = n
+	return t.add(n)
 }
 
 func (t *callTree) add(n *node) error {
 	t.count++
 	switch {
-	case t.count > t.options.MaxNodes:
-		return limitError{fmt.Errorf("the search passed --max-traced %d", t.options.MaxNodes)}
+	case t.count > t.wishes.MaxNodes:
+		return limitError{"nodes", t.wishes.MaxNodes}
 	case t.bytes > maxBytes:
-		return limitError{fmt.Errorf("the states passed %d MiB", maxBytes>>20)}
+		return limitError{"bytes", maxBytes >> 20}
 	case n.parent == nil:
 		t.roots = append(t.roots, n)
 	default:
@@ -122,29 +153,13 @@ func (t *callTree) add(n *node) error {
 	return nil
 }
 
-// reach follows a call from line to line. The line after a guard's test tells which way the test went.
-func (t *callTree) reach(n *node, e probe.Event) error {
-	n.solution = n.solution || e.Line == n.plan.solutionLine
-	if n.pending != nil && n.pending.cut.test.Holds(e.Line) {
-		return nil
+func walk(nodes []*node, visit func(*node)) {
+	for _, n := range nodes {
+		visit(n)
+		walk(n.children, visit)
 	}
-	err := t.settle(n, e.Line)
-	for _, g := range n.plan.guards {
-		if g.test.Holds(e.Line) {
-			site := probe.Frame{Source: n.plan.function.Source, Line: g.test.First}
-			n.pending = &node{plan: n.plan, parent: n, site: site, variables: intern(e.Variables), cut: g}
-			break
-		}
-	}
-	return err
 }
 
-// settle adds the pending cut, unless the call has gone on to a line that the guard protects.
-func (t *callTree) settle(n *node, line int) error {
-	cut := n.pending
-	n.pending = nil
-	if cut == nil || !cut.cut.test.Holds(line) && slices.ContainsFunc(cut.cut.passed, func(b probe.Block) bool { return b.Holds(line) }) {
-		return nil
-	}
-	return t.add(cut)
+func filter[T any](all []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(item T) bool { return !keep(item) })
 }

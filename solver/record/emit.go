@@ -1,27 +1,20 @@
 package record
 
 import (
-	"path/filepath"
 	"strings"
 
-	"github.com/tiletree/tiletree/solver/probe"
 	"github.com/tiletree/tiletree/trace/search"
 )
-
-// maxSource keeps the header, with its escapes, within a line of a trace.
-const maxSource = 160 << 10
 
 // Emit gives the search to a sink.
 func (r *Recording) Emit(sink search.Sink) error {
 	roots := filter(r.nodes, func(n *node) bool { return n.parent == nil })
-	source, file := r.function.Source, filepath.Base(r.function.Source.Path)
-	header, summary := search.Header{Title: title(file, r.function.Name)}, search.Summary{Stopped: r.stopped}
-	if len(roots) == 1 {
-		header.Title = title(file, strings.TrimSuffix(roots[0].signature(), "(…)"))
-		summary.Answer = valueOf(roots[0])
-	}
-	if source.Text != "" && len(source.Text) <= maxSource {
-		header.Source = search.Source{File: file, Text: source.Text}
+	header := search.Header{Title: r.title(roots), Goal: r.goal, Source: r.listing.carried, Recorded: true}
+	r.state.describe(&header, filter(r.nodes, (*node).isCall))
+	summary := search.Summary{Stopped: r.stopText(), Stop: r.stop, Printed: r.printed}
+	// A search that returns false has often found its answers, and printed them.
+	if len(roots) == 1 && roots[0].result != "false" {
+		summary.Answer = resultOf(roots[0])
 	}
 	if err := sink.Begin(header); err != nil {
 		return err
@@ -32,16 +25,14 @@ func (r *Recording) Emit(sink search.Sink) error {
 	return sink.End(summary)
 }
 
-// title has no words of its own, so that it suits a figure in any language.
-func title(file, call string) string { return file + " · " + call }
-
 func (r *Recording) emit(sink search.Sink, nodes []*node) error {
 	for _, n := range nodes {
-		visit := search.Visit{Depth: n.depth, Label: n.label(), Solution: n.solution, Line: r.lineIn(n.site.Source, n.site.Line)}
-		if n.cut != nil {
-			visit.Cut = search.Cut{Reason: n.cut.reason}
+		visit, source := n.visit, n.plan.function.Source
+		if n.isCall() {
+			visit.Line = r.lineIn(n.call.Site.Source, n.line)
+			r.state.fill(&visit, n)
 		} else {
-			visit.State = r.state.of(n)
+			visit.Line = r.lineIn(source, n.line)
 		}
 		if err := sink.Add(visit); err != nil {
 			return err
@@ -49,24 +40,30 @@ func (r *Recording) emit(sink search.Sink, nodes []*node) error {
 		if err := r.emit(sink, n.children); err != nil {
 			return err
 		}
-		if n.returned {
-			line := r.lineIn(n.plan.function.Source, n.returnLine)
-			if err := sink.Return(search.Return{Depth: n.depth, Value: valueOf(n), Exit: n.exit().condition, Line: line}); err != nil {
-				return err
-			}
+		if !n.returned && n.printed == "" {
+			continue
+		}
+		leaving := search.Return{Depth: visit.Depth, Value: resultOf(n), Exit: n.exit().condition, Line: r.lineIn(source, n.returnLine), Printed: n.printed}
+		if err := sink.Return(leaving); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// lineIn drops a line of any file but the one that the trace carries.
-func (r *Recording) lineIn(source *probe.Source, line int) int {
-	if source != r.function.Source {
-		return 0
+func resultOf(n *node) search.Value { return search.Value(limited(n.result, search.MaxValueBytes)) }
+
+// maxPrinted is the most bytes of output in a node or a summary.
+const maxPrinted = 2 << 10
+
+// endOf returns the last lines of a program's output, after "…" if that is not all.
+func endOf(output string) string {
+	if output = strings.ReplaceAll(output, "\r\n", "\n"); len(output) <= maxPrinted {
+		return output
 	}
-	return line
+	end := strings.ToValidUTF8(output[len(output)-maxPrinted:], "")
+	if _, lines, found := strings.Cut(end, "\n"); found && lines != "" {
+		return "…\n" + lines
+	}
+	return "…" + end
 }
-
-func valueOf(n *node) search.Value { return search.Value(limited(n.value, search.MaxValueBytes)) }
-
-func (n *node) exit() exit { return n.plan.exitAt(n.returnLine, n.value) }

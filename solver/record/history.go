@@ -8,139 +8,90 @@ import (
 	"github.com/tiletree/tiletree/solver/probe"
 )
 
-// A history sums up how one variable changed from call to call within each search.
+// A history is what the calls of the search saw of a variable.
 type history struct {
-	name  string
-	scope probe.Scope
-	last  probe.JSON
-	used  *usedPart
-
-	varies    bool
-	backUps   int          // how often the search has gone on after a return
-	steps     map[int]bool // from parent to child; 0 stands for any step but 1 and -1
-	size      trend        // a number itself, or how many items a list has
-	filled    trend        // how many cells hold anything
-	rewritten bool         // it changed and kept its size
+	distinct []*value
+	partial  bool // some value is
+	anew     bool // it is an argument, and not one object throughout
+	changes  bool // within one search, not only from one to the next
 }
 
-// A trend says which ways a measure has moved.
-type trend struct {
-	last       float64
-	rose, fell bool
-	downward   bool // between a call and its first child
-}
+func (h *history) differs() bool { return len(h.distinct) > 1 }
 
-func (t *trend) add(now float64, firstChild bool) {
-	t.rose, t.fell = t.rose || now > t.last, t.fell || now < t.last
-	t.downward = t.downward || firstChild && now != t.last
-	t.last = now
-}
-
-func historiesOf(calls []*node) (all []*history) {
-	named := map[string]*history{}
-	deep := slices.ContainsFunc(calls, func(n *node) bool { return n.depth > 0 })
-	var previous *node
-	for _, n := range calls {
-		for _, handle := range n.variables {
-			v := handle.Value()
-			if v.Scope == probe.LoopVariable || n.valueOf(v.Name) != v.Value { // an argument hides a global of its name
+// survey returns the variables that the calls can see, the arguments first, and fills in their histories.
+func survey(calls []*node) (variables []*variable) {
+	for i, n := range calls {
+		for _, v := range n.values {
+			of := v.of
+			if of.scope == probe.LoopVariable {
 				continue
 			}
-			h := named[v.Name]
-			switch {
-			case h == nil:
-				h = &history{name: v.Name, scope: v.Scope, steps: map[int]bool{}}
-				named[v.Name], all = h, append(all, h)
-				h.restart(v.Value)
-			case n.parent == nil && deep: // what changes between searches, such as the test case, is no part of one
-				h.restart(v.Value)
-			default:
-				h.add(v.Value, n.parent.valueOf(v.Name), n.parent == previous)
+			if of.distinct == nil {
+				variables = append(variables, of)
 			}
-		}
-		previous = n
-	}
-	isArgument := func(h *history) bool { return h.scope == probe.Argument }
-	return append(filter(all, isArgument), slices.DeleteFunc(all, isArgument)...)
-}
-
-func (h *history) restart(value probe.JSON) {
-	h.last, h.size.last, h.filled.last = value, sizeOf(value), filledCells(value)
-}
-
-func (h *history) add(value, parents probe.JSON, firstChild bool) {
-	if !firstChild {
-		h.backUps++
-	}
-	now, isWhole := wholeNumber(value)
-	before, wasWhole := wholeNumber(parents)
-	if step := now - before; isWhole && wasWhole && (step == 1 || step == -1) {
-		h.steps[step] = true
-	} else {
-		h.steps[0] = true
-	}
-	if value == h.last {
-		return
-	}
-	h.varies, h.last = true, value
-	// Measuring is slow, and a measure that has moved both ways has no more to tell.
-	if !h.size.rose || !h.size.fell {
-		size := sizeOf(value)
-		h.rewritten = h.rewritten || size == h.size.last
-		h.size.add(size, firstChild)
-	}
-	if !h.filled.fell && !h.filled.downward {
-		h.filled.add(filledCells(value), firstChild)
-	}
-}
-
-func sizeOf(value probe.JSON) float64 {
-	switch {
-	case isCompound(value):
-		return float64(len(partsOf(value)))
-	case value == "true":
-		return 1
-	}
-	number, _ := strconv.ParseFloat(strings.Trim(string(value), `"`), 64) // "inf" too, and 0 for any other text
-	return number
-}
-
-func filledCells(value probe.JSON) (count float64) {
-	if !isCompound(value) {
-		return 0
-	}
-	for _, p := range partsOf(value) {
-		if isCompound(p.value) {
-			count += filledCells(p.value)
-		} else if isFilled(p.value) {
-			count++
+			if !v.seen {
+				v.seen, of.distinct, of.partial = true, append(of.distinct, v), of.partial || v.partial
+			}
+			of.anew = of.anew || of.scope == probe.Argument && n.plan.passedAnew[of.name]
+			of.changes = of.changes || of.differs() && n.parent != nil && calls[i-1].valueOf(of) != v
 		}
 	}
-	return count
+	isArgument := func(v *variable) bool { return v.scope == probe.Argument }
+	return append(filter(variables, isArgument), slices.DeleteFunc(variables, isArgument)...)
 }
 
-func (h *history) countsDepth() bool { return len(h.steps) == 1 && !h.steps[0] }
-
-// accumulates reports whether the variable gathers results, as a count, a best score or a list of answers does:
-// it moves one way only, even when the search backs up.
-func (h *history) accumulates() bool {
-	switch {
-	case h.backUps == 0 || h.size.rose && h.size.fell:
-		return false
-	case !isCompound(h.last): // an argument may be a reference to a count, but in a small tree any may happen to move one way
-		return !h.rewritten && (h.scope != probe.Argument || !h.size.downward && h.backUps > 4)
-	case h.size.rose && (h.last[0] == '{' || isCompound(h.last[1:])): // it may hold the very board that the search goes on changing
-		return !h.size.downward || !h.rewritten
-	case h.size.rose: // a flat list that grows on the way down is rather the places visited
-		return !h.size.downward && !h.rewritten
+// collects reports whether a shared variable gathers results, as a count, a best score, a list of answers or a memo does.
+// Such a variable is never undone, though the search backs up. If it also changes on the way down to a first child,
+// it must be a number, or get longer with no if to read it: anything else is rather the places visited.
+func (v *variable) collects(calls []*node, tested bool) bool {
+	var rose, fell, backsUp, downward bool
+	blank := lastCell(v.distinct[0].text)
+	for i, n := range calls {
+		now, before := n.valueOf(v), calls[max(i-1, 0)].valueOf(v)
+		if n.parent == nil || now == nil || before == nil {
+			continue
+		}
+		backsUp = backsUp || n.parent != calls[i-1]
+		if now != before {
+			step := amount(now.text, blank) - amount(before.text, blank)
+			rose, fell, downward = rose || step >= 0, fell || step <= 0, downward || n.parent == calls[i-1]
+		}
+		if rose && fell {
+			return false
+		}
 	}
-	return h.filled.rose && !h.filled.fell && !h.filled.downward
+	first, last := v.distinct[0].text, v.distinct[len(v.distinct)-1].text
+	if !isCompound(last) && !isText(last) {
+		return backsUp
+	}
+	lengthens := len(split(last)) > len(split(first)) || isText(last)
+	return backsUp && rose && (!downward || lengthens && !tested)
 }
 
-func wholeNumber(value probe.JSON) (int, bool) {
-	if isCompound(value) {
-		return 0, false
+// amount measures a value: a number by its size, a text by its length, and a list by its cells that are not blank.
+func amount(text, blank probe.JSON) (sum float64) {
+	if !isCompound(text) {
+		number, err := strconv.ParseFloat(strings.Trim(string(text), `"`), 64)
+		if err != nil || isText(text) && !strings.HasSuffix(string(text), `inf"`) {
+			return float64(len(text))
+		}
+		return number
 	}
-	number, err := strconv.Atoi(string(value))
-	return number, err == nil
+	for _, part := range split(text) {
+		if isCompound(part.text) {
+			sum += amount(part.text, blank)
+		}
+		if part.text != blank || isCompound(part.text) {
+			sum++
+		}
+	}
+	return sum
+}
+
+// lastCell returns what probably fills an array before its use, as -1 does a memo.
+func lastCell(text probe.JSON) probe.JSON {
+	if cells := cellsOf(text); len(cells) > 0 {
+		return lastCell(cells[len(cells)-1].text)
+	}
+	return text
 }

@@ -1,50 +1,156 @@
 package record
 
 import (
+	"regexp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/tiletree/tiletree/solver/probe"
 )
 
-// label names the choice that led to a node: its caller's loop variables, else the arguments that changed.
-// Where neither tells, and for a root, it is the call itself.
-func (n *node) label() string {
-	if n.parent == nil {
-		return n.signature()
-	}
-	var chosen []probe.Variable
-	for _, name := range n.parent.plan.loopVariablesAt(n.site.Line) {
-		chosen = append(chosen, filter(n.variablesIn(probe.LoopVariable), func(v probe.Variable) bool { return v.Name == name })...)
-	}
-	for len(chosen) > 2 && utf8.RuneCountInString(assignments(chosen)) > longestList {
-		chosen = chosen[1:] // the inner loops tell siblings apart
-	}
-	text := assignments(chosen)
-	switch {
-	case text != "" || n.cut != nil:
-		return text
-	case n.plan != n.parent.plan:
-		return n.signature()
-	}
-	changed := filter(n.variablesIn(probe.Argument), func(v probe.Variable) bool { return v.Value != n.parent.valueOf(v.Name) })
-	if text := assignments(changed); text != "" {
-		return text
-	}
-	return n.signature()
+// A site is a loop of a function, as the nodes that it made show it.
+type site struct {
+	plan *plan
+	loop int // the first line of the innermost loop
 }
 
-// assignments gives "r = 1, c = 2" for the variables that are short enough to read on an edge.
-func assignments(variables []probe.Variable) string {
-	var parts []string
-	for _, v := range variables {
-		if !isShort(v.Value) || v.Name == "_" || v.Value[0] == '{' {
-			continue
-		}
-		if part := v.Name + " = " + display(v.Value); !slices.Contains(parts, part) {
-			parts = append(parts, part)
+// label names the choice that led to each node: the variables of the caller's loops, or the items that they find.
+// Where there is no choice to name, a call is its own label.
+func (r *Recording) label() {
+	lines, sites := map[site]site{}, map[site][]*node{}
+	for _, n := range r.nodes {
+		n.visit.Label = n.visit.Call
+		switch {
+		case n.parent == nil:
+		case !n.isCall() && n.guards[0].kind == breaks:
+			n.visit.Label = "break"
+		case !n.isCall() && n.guards[0].kind == returns:
+			n.visit.Label = "return"
+		default:
+			line := site{n.parent.plan, n.line}
+			if _, known := lines[line]; !known {
+				lines[line] = site{plan: line.plan}
+				if loops := line.plan.loopsAt(n.line); len(loops) > 0 {
+					lines[line] = site{line.plan, loops[len(loops)-1].First}
+				}
+			}
+			sites[lines[line]] = append(sites[lines[line]], n)
 		}
 	}
-	return strings.Join(parts, ", ")
+	for at, nodes := range sites {
+		var choices []choice
+		for _, loop := range at.plan.loopsAt(nodes[0].line) {
+			choices = append(choices, choicesOf(loop, nodes)...)
+		}
+		for i, n := range nodes {
+			if text := at.plan.labelOf(choices, i); text != "" {
+				n.visit.Label = text
+			}
+		}
+	}
+}
+
+// A choice is something that a loop picks, with its value at each node that the loop made.
+type choice struct {
+	name   string
+	values []probe.JSON
+}
+
+func (p *plan) labelOf(choices []choice, node int) string {
+	var chosen []binding
+	for _, c := range choices {
+		if text := c.values[node]; text != "" && isShort(text) && text[0] != '{' && c.name != "_" {
+			chosen = append(chosen, binding{c.name, text})
+		}
+	}
+	text := p.assignments(chosen)
+	for len(chosen) > 2 && utf8.RuneCountInString(text) > longestList {
+		chosen = chosen[1:] // the inner loops tell siblings apart
+		text = p.assignments(chosen)
+	}
+	return text
+}
+
+// choicesOf returns the variables of a loop, but in place of an index the items that it finds.
+func choicesOf(loop probe.Loop, nodes []*node) (choices []choice) {
+	source := nodes[0].parent.plan.function.Source
+	for at, name := range loop.Variables {
+		variable := choice{name, make([]probe.JSON, len(nodes))}
+		for i, n := range nodes {
+			if v := find(n.values, probe.LoopVariable, name); v != nil {
+				variable.values[i] = v.text
+			}
+		}
+		counts := at == 0 && len(loop.Variables) > 1 && mentions(textOf(source, probe.Block{First: loop.First, Last: loop.First}), "enumerate")
+		if items := itemsFound(name, textOf(source, loop.Block), nodes); items != nil && !counts {
+			choices = append(choices, items...)
+		} else if !counts || variable.argument(nodes) != "" {
+			choices = append(choices, variable)
+		}
+	}
+	return choices
+}
+
+var (
+	getter = regexp.MustCompile(`\.(?:get|at|charAt)\(([^()]*)\)`)
+	lookup = regexp.MustCompile(`(` + word.String() + `)((?:\[[^\[\]]+\])?)\[\s*(` + word.String() + `)\s*\](\[?)`)
+)
+
+// itemsFound returns what a loop's code looks up by an index, in lists that never change: coins[i], or edges[v][i].
+// A row of a table may as well hold the costs of the choices, so its item counts only if the calls are given it.
+func itemsFound(index, code string, nodes []*node) (items []choice) {
+	for _, match := range lookup.FindAllStringSubmatch(getter.ReplaceAllString(code, "[$1]"), -1) {
+		text, list, row := match[0], match[1], match[2]
+		if match[3] != index || match[4] != "" || slices.ContainsFunc(items, func(c choice) bool { return c.name == text }) {
+			continue
+		}
+		item, found := lookUp(text, list, nodes)
+		switch argument := item.argument(nodes); {
+		case found && argument != "":
+			return []choice{{argument, item.values}}
+		case found && row == "" && len(items) < 2:
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// lookUp evaluates a subscript as each node's caller saw it.
+func lookUp(text, list string, nodes []*node) (item choice, found bool) {
+	item = choice{text, make([]probe.JSON, len(nodes))}
+	e, err := parseExpression("", text)
+	if err != nil {
+		return item, false
+	}
+	for i, n := range nodes {
+		visible := slices.Concat(filter(n.values, isLoopVariable), slices.DeleteFunc(slices.Clone(n.parent.values), isLoopVariable))
+		if at := slices.IndexFunc(visible, func(v *value) bool { return v.of.name == list }); at < 0 || len(visible[at].of.distinct) != 1 {
+			return item, false
+		}
+		if item.values[i], err = e.evaluate(visible, nil); err != nil || isPartial(item.values[i]) {
+			return item, false
+		}
+	}
+	return item, true
+}
+
+func isLoopVariable(v *value) bool { return v.of.scope == probe.LoopVariable }
+
+// argument returns the name of an argument that differs between calls, and is the choice in each of the nodes that is a call.
+func (c choice) argument(nodes []*node) string {
+	first := slices.IndexFunc(nodes, (*node).isCall)
+	if first < 0 {
+		return ""
+	}
+	for _, candidate := range nodes[first].values {
+		matches := candidate.of.scope == probe.Argument && candidate.of.differs()
+		for i := first; i < len(nodes) && matches; i++ {
+			v := nodes[i].valueOf(candidate.of)
+			matches = !nodes[i].isCall() || v != nil && v.text == c.values[i]
+		}
+		if matches {
+			return candidate.of.name
+		}
+	}
+	return ""
 }

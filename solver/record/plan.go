@@ -1,7 +1,9 @@
 package record
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/tiletree/tiletree/solver/probe"
 )
@@ -14,32 +16,26 @@ type plan struct {
 	// A call is a solution if it runs solutionLine, or returns from solutionExit.
 	solutionLine int
 	solutionExit probe.Block
+
+	passedAnew map[string]bool // the arguments that are not one object throughout
+	abridged   bool            // its calls are written with "…"
 }
 
-// A guard is an if statement in a loop that decides whether the recursive call runs.
-type guard struct {
-	test   probe.Block
-	reason string        // true when the call does not run
-	passed []probe.Block // where the program goes otherwise
-}
-
-func newPlan(f *probe.Function, cycle map[*probe.Function]bool, solution int) *plan {
-	p := &plan{function: f, recursion: map[string]bool{}}
-	for member := range cycle {
+func newPlan(f *probe.Function, together map[*probe.Function]bool, w wishes) *plan {
+	p := &plan{function: f, recursion: map[string]bool{}, passedAnew: map[string]bool{}}
+	for member := range together {
 		p.recursion[member.Name] = true
 	}
-	if f.Holds(solution) {
-		p.solutionLine = solution
+	if f.Holds(w.solutionLine) {
+		p.solutionLine = w.solutionLine
 	}
 	for _, b := range f.Branches {
-		if g := p.guardOf(b); g != nil {
-			p.guards = append(p.guards, g)
-		}
-		if b.Test.Holds(solution) && b.Then.First > 0 && p.solutionExit.First == 0 {
+		p.addGuard(b, w.cuts)
+		if b.Test.Holds(w.solutionLine) && b.Then.First > 0 && p.solutionExit.First == 0 {
 			p.solutionLine, p.solutionExit = b.Then.First, b.Then
 		}
 	}
-	if p.solutionLine == solution && p.solutionExit.First > 0 {
+	if p.solutionLine == w.solutionLine && p.solutionExit.First > 0 {
 		p.solutionLine = 0 // it shares its line with the test, which every call runs
 	}
 	return p
@@ -49,24 +45,10 @@ func (p *plan) recurses(b probe.Block) bool {
 	return slices.ContainsFunc(b.Calls, func(name string) bool { return p.recursion[name] })
 }
 
-func (p *plan) guardOf(b probe.Branch) *guard {
-	ifTrue, ifFalse := p.recurses(b.Then), p.recurses(b.Else) || p.recurses(b.Skipped)
-	switch {
-	case !b.InLoop || p.recurses(b.Test) || ifTrue == ifFalse:
-		return nil
-	case ifFalse && !b.Then.Returns:
-		return &guard{b.Test, b.Condition, []probe.Block{b.Else, b.Skipped}}
-	// On the test's own line, only the call shows that the test passed, and a cache may answer it unseen.
-	case ifTrue && !b.Else.Returns && (b.Then.First > b.Test.Last || !p.function.Wrapped):
-		return &guard{b.Test, b.Negation, []probe.Block{b.Then}}
-	}
-	return nil
-}
-
 func (p *plan) watch() probe.Watch {
-	w := probe.Watch{Function: p.function}
+	w := probe.Watch{Function: p.function, Output: true}
 	for _, g := range p.guards {
-		for line := g.test.First; line <= g.test.Last; line++ {
+		for line := g.Test.First; line <= g.Test.Last; line++ {
 			w.Tests = append(w.Tests, line)
 		}
 	}
@@ -76,6 +58,15 @@ func (p *plan) watch() probe.Watch {
 	return w
 }
 
+// noteArguments takes the variables of a recursive call.
+func (p *plan) noteArguments(variables []probe.Variable) {
+	for _, v := range variables {
+		if v.Scope == probe.Argument && !v.Inherited {
+			p.passedAnew[v.Name] = true
+		}
+	}
+}
+
 // An exit is a condition under which a call returns.
 type exit struct {
 	condition string
@@ -83,15 +74,16 @@ type exit struct {
 	relayed   bool // it follows a recursive call, as "if solve(): return True" does
 }
 
-// exitAt gives the innermost condition around a return, if there is one.
-func (p *plan) exitAt(line int, value probe.JSON) (found exit) {
-	ends := func(b probe.Branch, body probe.Block) bool {
+// exit returns the innermost condition around a call's return, if there is one.
+func (n *node) exit() (found exit) {
+	p, line := n.plan, n.returnLine
+	ends := func(b *probe.Branch, body probe.Block) bool {
 		// Running off the end of a function looks like a return from its last line.
-		ambiguous := b.Test.Holds(line) && line == p.function.Last && value == ""
+		ambiguous := b.Test.Holds(line) && line == p.function.Last && n.result == ""
 		return body.Holds(line) && !ambiguous && (body.Returns || !b.InLoop && !p.recurses(body))
 	}
-	for _, b := range p.function.Branches {
-		switch {
+	for i := range p.function.Branches {
+		switch b := &p.function.Branches[i]; {
 		case ends(b, b.Then) && !b.Else.Holds(line):
 			found = exit{b.Condition, b.Test.First, p.recurses(b.Test) || p.recurses(b.Then)}
 		case ends(b, b.Else) && !b.Then.Holds(line):
@@ -101,12 +93,20 @@ func (p *plan) exitAt(line int, value probe.JSON) (found exit) {
 	return found
 }
 
-// loopVariablesAt names the variables of the loops that make the recursive call on a line, outermost first.
-func (p *plan) loopVariablesAt(line int) (names []string) {
-	for _, loop := range p.function.Loops {
-		if loop.Holds(line) && p.recurses(loop.Block) {
-			names = append(names, loop.Variables...)
-		}
-	}
-	return names
+// loopsAt returns the loops that make the recursive call on a line, outermost first.
+func (p *plan) loopsAt(line int) []probe.Loop {
+	return filter(p.function.Loops, func(loop probe.Loop) bool { return loop.Holds(line) && p.recurses(loop.Block) })
 }
+
+// textOf returns the lines of a block, or nothing if the source is not at hand.
+func textOf(source *probe.Source, b probe.Block) string {
+	lines := strings.Split(source.Text, "\n")
+	if b.First < 1 || b.First > b.Last || b.Last > len(lines) {
+		return ""
+	}
+	return strings.Join(lines[b.First-1:b.Last], "\n")
+}
+
+var word = regexp.MustCompile(`[\pL_][\pL\pN_]*`)
+
+func mentions(code, name string) bool { return slices.Contains(word.FindAllString(code, -1), name) }

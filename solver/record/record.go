@@ -1,78 +1,153 @@
-// Package record turns one run of someone's program into a search trace.
+// Package record turns one run of someone's program into a search trace. It starts no process and opens no file.
 //
-// It watches every function that may recurse and keeps the calls as a tree. When the program has ended,
-// it picks the search function, and the variables that make up the state.
+// It watches every function that may recurse and keeps the calls as a tree. When the program has ended, it picks the
+// search function and the variables of the state. A guess may choose what to stress, but never what is stated.
 package record
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/tiletree/tiletree/solver/probe"
+	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
-// Options overrule what would otherwise be chosen. All but MaxNodes are optional.
+// Options overrule what would otherwise be chosen. All are optional, and texts are written as for the flags of record.
 type Options struct {
-	Function string   // the search function
-	Show     []string // the variables of the state
-	Solution int      // the line, or the if statement, that only a solution runs
-	MaxNodes int64
-	Timeout  time.Duration // after which the runner stops the program
+	Functions []string // of the search
+	Show      string   // the state, as between the brackets of a call: board, seq=arr[:k]
+	Label     string   // an expression
+	Solution  string   // a line, or an expression
+	Score     string   // an expression
+	Goal      search.Goal
+	Cuts      []string // each LINE or LINE=NAME
+	Source    Carried
+	MaxNodes  int64
+
+	// What the runner was told, for messages only.
+	Call    string
+	Timeout time.Duration
 }
 
 // A Recording is the search that a program made.
 type Recording struct {
-	function *probe.Function
-	nodes    []*node // in visit order
-	state    stateChoice
-	stopped  string
-	warnings []string
+	words     facts.Words
+	function  *probe.Function
+	members   []*probe.Function // whose calls are nodes, in the order of their first calls
+	functions []string          // all that the program has
+	nodes     []*node           // in visit order
+	listing   listing
+	state     state
+	goal      search.Goal
+	stop      search.Stop
+	printed   string
+	warnings  []string
 }
 
-const optimisedAdvice = "the compiler optimised this program, so calls may be missing and values wrong; compile it with -g -O0"
-
-// Record runs a program once. If it crashes, runs out of time, passes a limit or is cancelled, the Recording holds the search so far.
-func Record(ctx context.Context, run probe.Runner, options Options) (*Recording, error) {
-	calls := newCallTree(options)
+// Record runs a program once. If it crashes, passes a limit or is cancelled, the Recording holds the search so far.
+// words gives the messages whose keys start with "record.".
+func Record(ctx context.Context, run probe.Runner, words facts.Words, options Options) (*Recording, error) {
+	wishes, err := parseOptions(options)
+	if err != nil {
+		return nil, err
+	}
+	calls := newCallTree(wishes)
 	ending, err := run(ctx, calls.choose, calls.take)
 	if _, limited := errors.AsType[limitError](err); err != nil && !limited && ctx.Err() == nil {
 		return nil, err
 	}
-	trouble := troubleOf(ending, err, options.Timeout)
-	function, members := calls.searchFunction(trouble != "")
-	if function == nil {
-		return nil, calls.noSearchError(trouble, ending)
+	r := &Recording{words: words, goal: options.Goal, printed: endOf(ending.Stdout), stop: stopOf(ending, err, options.Timeout)}
+	searches := calls.searches(r.stop.Cause != "")
+	if len(searches) == 0 {
+		return nil, calls.noSearchError(r.stopText(), ending)
 	}
-	r := &Recording{function: function, nodes: calls.nodesOf(members)}
-	r.stopped = whyStopped(trouble, r.nodes)
-	r.state, err = chooseState(r.nodes, options.Show)
-	if function.Source.Optimised {
-		r.warn(optimisedAdvice)
+	r.function, r.functions = searches[0], namesOf(calls.functions)
+	r.nodes, r.members = calls.nodesOf(r.function)
+	r.listing = listingOf(r.members, calls.functions, options.Source)
+	r.warnOfProgram(searches[1:], wishes)
+	if err := r.interpret(wishes); err != nil {
+		return nil, err
 	}
-	if function.Source.Text == "" {
-		r.warn("%s was not found, so the trace has no source, conditions or loop variables: run record in its folder", function.Source.Path)
-	}
-	if ending.Failure != nil && r.stopped == "" {
-		r.warn("after the search, the program ended with %v", ending.Failure)
-	}
-	if options.Solution > 0 && r.count(func(n *node) bool { return n.solution }) == 0 {
-		r.warn("no call of %s was seen to run line %d, so the trace has no solution; "+
-			"the body of an if is seen only if it returns or has a line of its own", function.Name, options.Solution)
-	}
-	return r, err
+	r.addStack(ending)
+	return r, nil
 }
 
-func (r *Recording) warn(format string, args ...any) {
-	r.warnings = append(r.warnings, fmt.Sprintf(format, args...))
+// interpret gives each node its state, texts and marks.
+func (r *Recording) interpret(w wishes) error {
+	calls := filter(r.nodes, (*node).isCall)
+	r.state = chooseState(survey(calls), calls, r.listing, w.show)
+	r.spellCalls(calls)
+	r.markCuts(w.cuts)
+	r.label()
+	if err := r.evaluate(w, calls); err != nil {
+		return err
+	}
+	r.warnOfValues(w)
+	r.warnOfMarks(w)
+	return nil
 }
 
-func (r *Recording) count(matches func(*node) bool) (count int) {
-	for _, n := range r.nodes {
-		if matches(n) {
-			count++
+// wishes are the Options, parsed.
+type wishes struct {
+	Options
+	show                   []*expression
+	label, solution, score *expression
+	solutionLine           int
+	cuts                   map[int]string // a name, or none, by line
+}
+
+func parseOptions(o Options) (w wishes, err error) {
+	o.MaxNodes = cmp.Or(o.MaxNodes, search.DefaultMaxNodes)
+	w = wishes{Options: o, cuts: map[int]string{}}
+	w.Functions = nil
+	for _, name := range o.Functions {
+		w.Functions = append(w.Functions, strings.TrimSpace(name[strings.LastIndexAny(name, ".:")+1:])) // probes leave out the class
+	}
+	for _, cut := range o.Cuts {
+		number, name, _ := strings.Cut(cut, "=")
+		line, err := strconv.Atoi(strings.TrimSpace(number))
+		if err != nil || line < 1 {
+			return w, phrase.Errorf("--cut %s: give the line of an if, and perhaps a name, as in --cut '7=too heavy'", cut)
 		}
+		w.cuts[line] = strings.TrimSpace(name)
 	}
-	return count
+	if line, err := strconv.Atoi(strings.TrimSpace(o.Solution)); err == nil {
+		if line < 1 {
+			return w, phrase.Errorf("--solution %d is not a line: lines count from 1", line)
+		}
+		w.solutionLine, o.Solution = line, ""
+	}
+	switch {
+	case o.Goal != "" && o.Goal != search.Min && o.Goal != search.Max:
+		return w, phrase.Errorf("--goal %s: expected min or max", o.Goal)
+	case o.Goal != "" && o.Score == "":
+		return w, phrase.Errorf("--goal says which score is best, so give --score too, as in --score returned")
+	case o.Source != "" && o.Source != searchOnly && o.Source != wholeFile && o.Source != noSource:
+		return w, phrase.Errorf("--source %s: expected search, all or none", o.Source)
+	}
+	var errs [4]error
+	w.show, errs[0] = parseShow(o.Show)
+	w.label, errs[1] = parseExpression("--label", o.Label)
+	w.solution, errs[2] = parseExpression("--solution", o.Solution)
+	w.score, errs[3] = parseExpression("--score", o.Score)
+	return w, cmp.Or(errs[:]...)
+}
+
+func fileOf(source *probe.Source) string { return filepath.Base(source.Path) }
+
+func isPython(source *probe.Source) bool {
+	return !isC(source) && filepath.Ext(source.Path) != ".java"
+}
+
+// isC reports whether a source is C or C++. A Python script may have any name.
+func isC(source *probe.Source) bool {
+	extension := strings.ToLower(filepath.Ext(source.Path))
+	return strings.HasPrefix(extension, ".c") || strings.HasPrefix(extension, ".h")
 }

@@ -8,13 +8,17 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
+	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/solver/probe/child"
 	"github.com/tiletree/tiletree/solver/probe/launch"
 	"github.com/tiletree/tiletree/trace/search"
@@ -36,7 +40,7 @@ func TestPrograms(t *testing.T) {
 			dir := prepare(t, archive)
 			for i, file := range archive.Files {
 				if words, isCase := strings.CutPrefix(file.Name, "record "); isCase {
-					got := strings.ReplaceAll(describe(t.Context(), dir, strings.Fields(words)), dir+string(filepath.Separator), "")
+					got := strings.ReplaceAll(describe(t.Context(), dir, splitWords(words)), dir+string(filepath.Separator), "")
 					archive.Files[i].Data = []byte(got)
 					if diff := cmp.Diff(string(file.Data), got); diff != "" && !*update {
 						t.Errorf("%s (-want +got):\n%s", file.Name, diff)
@@ -89,29 +93,104 @@ func need(t *testing.T, programs ...string) {
 	}
 }
 
+// splitWords splits a command line, in which single quotes hold a word together.
+func splitWords(line string) (words []string) {
+	for _, word := range regexp.MustCompile(`'[^']*'|\S+`).FindAllString(line, -1) {
+		words = append(words, strings.Trim(word, "'"))
+	}
+	return words
+}
+
 func describe(ctx context.Context, dir string, words []string) string {
 	var options Options
 	flags := flag.NewFlagSet("record", flag.PanicOnError)
-	flags.StringVar(&options.Function, "function", "", "")
-	flags.IntVar(&options.Solution, "solution", 0, "")
-	flags.Int64Var(&options.MaxNodes, "max-traced", search.DefaultMaxNodes, "")
-	show, input, lines := flags.String("show", "", ""), flags.String("input", "", ""), flags.Int("lines", 40, "of the tree")
-	quiet := flags.Bool("quiet", false, "leave out the program's output")
+	for name, text := range map[string]*string{
+		"show": &options.Show, "label": &options.Label, "solution": &options.Solution, "score": &options.Score,
+		"call": &options.Call, "goal": (*string)(&options.Goal), "source": (*string)(&options.Source),
+	} {
+		flags.StringVar(text, name, "", "")
+	}
+	flags.Func("function", "", func(names string) error { options.Functions = strings.Split(names, ","); return nil })
+	flags.Func("cut", "", func(cut string) error { options.Cuts = append(options.Cuts, cut); return nil })
+	flags.Int64Var(&options.MaxNodes, "max-traced", 0, "")
+	input, lang, lines := flags.String("input", "", ""), flags.String("lang", "", ""), flags.Int("lines", 40, "of the tree")
+	quiet, listing := flags.Bool("quiet", false, "leave out the program's output"), flags.Bool("listing", false, "add the trace's source")
 	_ = flags.Parse(words) // it panics
-	options.Show = strings.FieldsFunc(*show, func(r rune) bool { return r == ',' })
 
 	var printed lockedBuilder
 	program := child.Command{Args: flags.Args(), Dir: dir, Stdin: strings.NewReader(*input), Echo: &printed, Timeout: 2 * time.Minute}
 	if *quiet {
 		program.Echo = io.Discard
 	}
-	r, err := Record(ctx, launch.Runner(program), options)
+	if options.Call != "" {
+		program, _ = launch.Calling(program, options.Call) // the archives call only into Python
+	}
+	wording := render.Options{Lang: render.Language(*lang)}
+	r, err := Record(ctx, launch.Runner(program), render.RecordWords(wording.Lang), options)
 	if err != nil {
-		return fmt.Sprintf("%serror: %v\n", &printed, err)
+		return fmt.Sprintf("%serror: %v\n", &printed, render.ErrorText(err, wording))
 	}
 	tree := &outline{}
 	if err := r.Emit(tree); err != nil {
 		return fmt.Sprintf("invalid trace: %v\n", err)
 	}
-	return printed.String() + r.Notes() + strings.Join(append(tree.lines[:min(*lines, len(tree.lines))], ""), "\n")
+	text := printed.String() + r.Notes() + tree.heading(r.Failed()) + strings.Join(append(tree.lines[:min(*lines, len(tree.lines))], ""), "\n")
+	if *listing {
+		for i, line := range strings.Split(tree.Header().Source.Text, "\n") {
+			text += strings.TrimSpace(fmt.Sprintf("%d %s", i+1, line)) + "\n"
+		}
+	}
+	return text
 }
+
+// An outline is a sink that gives a line to each node: label, call, @line of the call, state, and after => how it returned.
+// The Store under it refuses a malformed trace.
+type outline struct {
+	search.Store
+	lines []string
+	open  []int
+}
+
+// optional returns " name=value" for each value that is not empty.
+func optional(namesAndValues ...any) (text string) {
+	for i := 0; i < len(namesAndValues); i += 2 {
+		if value := reflect.ValueOf(namesAndValues[i+1]); !value.IsZero() {
+			text += strings.TrimSuffix(fmt.Sprintf(" %s=%v", namesAndValues[i], value), "=true")
+		}
+	}
+	return strings.ReplaceAll(text, "\n", `\n`)
+}
+
+func (o *outline) heading(failed bool) string {
+	h := o.Header()
+	return "# " + h.Title + optional("arguments", h.Arguments, "omitted", h.Omitted, "origins", h.Origins, "goal", h.Goal,
+		"answer", o.Summary().Answer, "FAILED", failed) + "\n"
+}
+
+func (o *outline) Add(v search.Visit) error {
+	if v.Label != v.Call {
+		v.Call = strings.TrimSpace(v.Label + ": " + v.Call)
+	}
+	line := strings.TrimRight(fmt.Sprintf("%s%s @%d %s", strings.Repeat("  ", v.Depth), v.Call, v.Line, string(v.State)), " ")
+	line += optional("chosen", v.Chosen, "PARTIAL", v.Partial, "CACHED", v.Cached, "cut", v.Cut.Reason, "detail", v.Cut.Detail, "SOLUTION", v.Solution, "score", v.Score)
+	o.open, o.lines = append(o.open[:v.Depth], len(o.lines)), append(o.lines, line)
+	return o.Store.Add(v)
+}
+
+func (o *outline) Return(r search.Return) error {
+	o.lines[o.open[r.Depth]] += strings.TrimRight(fmt.Sprintf(" => %s@%d %s", string(r.Value), r.Line, r.Exit), " ") + optional("printed", r.Printed)
+	return o.Store.Return(r)
+}
+
+type lockedBuilder struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (b *lockedBuilder) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.Write(p)
+}
+
+func (b *lockedBuilder) String() string { return b.text.String() }

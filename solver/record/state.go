@@ -1,86 +1,252 @@
 package record
 
 import (
-	"fmt"
+	"regexp"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/tiletree/tiletree/solver/probe"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-// A stateChoice holds the variables that make up a node's state, and those that differ between calls and are left out.
-type stateChoice struct {
-	shown, leftOut []*history
+// A state says what the nodes show of the program.
+type state struct {
+	variables []*variable // all that the calls can see
+	parts     []*part
+	omitted   []*variable // they differ between calls, or may, and are not among the parts
+	bare      bool        // the only part is a list, which needs no name
+	several   bool        // functions, whose name is then a part too
 }
 
-// chooseState takes the variables that differ between calls, but not a depth counter or a running total
-// if there is anything else: they would make equal positions look different.
-func chooseState(nodes []*node, show []string) (stateChoice, error) {
-	calls := filter(nodes, func(n *node) bool { return n.cut == nil })
-	all := historiesOf(calls)
-	var c stateChoice
-	for _, name := range show {
-		at := slices.IndexFunc(all, func(h *history) bool { return h.name == strings.TrimPrefix(name, "self.") })
-		if at < 0 {
-			return c, fmt.Errorf("--show %s: no such variable is set when %s starts; choose from %s", name, calls[0].plan.function.Name, namesOf(all))
+// A part is a variable, or else an expression of --show.
+type part struct {
+	name       string
+	variable   *variable
+	kept       *extent
+	slots      *sequence
+	expression *expression
+}
+
+// functionPart names the part that tells the calls of several functions apart. No variable can have this name.
+const functionPart = "(function)"
+
+// chooseState takes what --show names, or else all that differs between calls but for shared results.
+func chooseState(variables []*variable, calls []*node, code listing, show []*expression) state {
+	s := state{variables: variables, several: slices.ContainsFunc(calls, func(n *node) bool { return n.plan != calls[0].plan })}
+	for _, e := range show {
+		p := &part{name: e.name, expression: e}
+		if v := s.named(e.variable); v != nil {
+			p.variable, p.expression = v, nil
 		}
-		if !slices.Contains(c.shown, all[at]) {
-			c.shown = append(c.shown, all[at])
+		if !slices.ContainsFunc(s.parts, func(other *part) bool { return other.name == p.name }) {
+			s.parts = append(s.parts, p)
 		}
 	}
-	for _, suits := range []func(*history) bool{
-		func(h *history) bool { return h.varies && !h.countsDepth() && !h.accumulates() },
-		func(h *history) bool { return h.varies && !h.accumulates() },
-		func(h *history) bool { return h.varies },
-		func(h *history) bool { return h.scope == probe.Argument },
+	// Nothing can be said of what lies beyond the end of a value that is cut short.
+	mayDiffer := filter(variables, func(v *variable) bool {
+		return v.differs() || v.partial && (v.scope == probe.Argument || code.names[v.name])
+	})
+	for _, choose := range []func() []*variable{
+		func() []*variable { return filter(mayDiffer, func(v *variable) bool { return v.belongs(calls, code) }) },
+		func() []*variable { return filter(mayDiffer, func(v *variable) bool { return v.changes }) },
+		func() []*variable {
+			return filter(variables, func(v *variable) bool { return v.scope == probe.Argument })
+		},
 	} {
-		if len(c.shown) == 0 {
-			c.shown = filter(all, suits)
+		if len(s.parts) == 0 {
+			for _, v := range choose() {
+				s.parts = append(s.parts, &part{name: s.nameOf(v), variable: v})
+			}
 		}
 	}
-	c.leftOut = filter(all, func(h *history) bool { return h.varies && !slices.Contains(c.shown, h) })
-	var sizes []int
-	for _, h := range all {
-		if size, whole := wholeNumber(h.last); whole && !h.varies {
-			sizes = append(sizes, size)
+	s.omitted = filter(mayDiffer, func(v *variable) bool { return !s.holds(v) })
+	for _, p := range s.parts {
+		if v := p.variable; v != nil {
+			p.slots = sequenceOf(v, calls, code)
+			p.kept = extentOf(v, v.hasLeftovers(calls[0].plan.function.Source), p.slots)
 		}
 	}
-	slices.Sort(sizes)
-	for _, h := range c.shown {
-		h.used = usedPartOf(h, calls, sizes)
-	}
-	return c, nil
+	return s
 }
 
-func namesOf(histories []*history) string {
-	var names []string
-	for _, h := range histories {
-		names = append(names, h.name)
+// belongs reports whether a variable that may differ between calls is part of the state by default.
+func (v *variable) belongs(calls []*node, code listing) bool {
+	if v.changes {
+		return v.anew || !v.collects(calls, code.tested[v.name])
 	}
-	return shortList(names)
+	// What only the code around the search changes, between searches, is no part of them unless they read it.
+	return v.anew || v.differs() && (v.scope == probe.Argument || code.names[v.name])
 }
 
-// of gives a call's state: a single list as it is, and anything else by name.
-func (c stateChoice) of(n *node) search.Value {
-	var parts []part
-	for _, h := range c.shown {
-		if value := n.valueOf(h.name); value != "" {
-			parts = append(parts, part{h.name, limited(h.used.trim(value), search.MaxValueBytes/2/len(c.shown))})
+func (v *variable) hasLeftovers(source *probe.Source) bool {
+	return isC(source) && v.scope != probe.Global && holdsLeftovers(v.distinct[0].text)
+}
+
+func (s *state) holds(v *variable) bool {
+	return slices.ContainsFunc(s.parts, func(p *part) bool { return p.variable == v })
+}
+
+// named returns the variable that a name means within a call. An argument hides any other of its name.
+func (s *state) named(name string) *variable {
+	for _, v := range s.variables {
+		if name == v.name || name == v.qualifiedName() {
+			return v
 		}
+	}
+	return nil
+}
+
+func (s *state) nameOf(v *variable) string {
+	if s.named(v.name) != v {
+		return v.qualifiedName()
+	}
+	return v.name
+}
+
+func (s *state) namesOf(variables []*variable) (names []string) {
+	for _, v := range variables {
+		names = append(names, s.nameOf(v))
+	}
+	return names
+}
+
+func (v *variable) qualifiedName() string {
+	if v.scope == probe.Field {
+		return "self." + v.name
+	}
+	return string(v.scope) + "." + v.name
+}
+
+// valueAt returns what a call holds for the part at some place, or nothing.
+func (s *state) valueAt(n *node, at int) probe.JSON {
+	p := s.parts[at]
+	if p.variable == nil {
+		return n.shown[at]
+	}
+	v := n.valueOf(p.variable)
+	if v == nil {
+		return ""
+	}
+	if v.stored == "" {
+		v.stored = p.kept.trim(v.text)
+	}
+	return v.stored
+}
+
+// fill sets the state of a call's visit.
+func (s *state) fill(visit *search.Visit, n *node) {
+	var parts, chosen []binding
+	if s.several {
+		parts = append(parts, binding{functionPart, quote(n.plan.function.Name)})
+	}
+	for i, p := range s.parts {
+		text := limited(s.valueAt(n, i), search.MaxValueBytes/2/len(s.parts))
+		if text == "" {
+			continue
+		}
+		parts, visit.Partial = append(parts, binding{p.name, text}), visit.Partial || isPartial(text)
+		if count, known := p.slots.chosenAt(n); known && count < p.kept.to {
+			chosen = append(chosen, binding{s.partName(p), probe.JSON(strconv.Itoa(max(0, count-p.kept.from)))})
+		}
+	}
+	if chosen != nil {
+		visit.Chosen = search.Value(join('{', chosen))
 	}
 	switch {
 	case len(parts) == 0:
-		return ""
-	case len(c.shown) == 1 && isCompound(parts[0].value):
-		return search.Value(parts[0].value)
+	case s.bare:
+		visit.State = search.Value(parts[0].text)
+	default:
+		visit.State = search.Value(join('{', parts))
 	}
-	return search.Value(join('{', parts))
 }
 
-func limited(value probe.JSON, bytes int) probe.JSON {
-	if len(value) > bytes {
-		return more
+func (s *state) partName(p *part) string {
+	if s.bare {
+		return ""
 	}
-	return value
+	return p.name
+}
+
+// describe adds to a header what it says of the states.
+func (s *state) describe(header *search.Header, calls []*node) {
+	s.bare = len(s.parts) == 1 && !s.several && !slices.ContainsFunc(calls, func(n *node) bool { return !isList(s.valueAt(n, 0)) })
+	header.Omitted = s.namesOf(s.omitted)
+	if s.several {
+		header.Arguments = []string{functionPart}
+	}
+	origins := map[string][]int{}
+	for _, p := range s.parts {
+		if p.variable == nil {
+			continue
+		}
+		p.kept.addOrigins(origins, s.partName(p))
+		if p.variable.differs() && !slices.ContainsFunc(p.variable.distinct, func(v *value) bool { return v.spelt == "" }) {
+			header.Arguments = append(header.Arguments, p.name)
+		}
+	}
+	if len(origins) > 0 {
+		header.Origins = origins
+	}
+}
+
+// A sequence is a list that the search fills slot by slot, as in seq[at] = v.
+type sequence struct {
+	at       *variable
+	offset   int // as in seq[at + 1]
+	from, to int // the slots that are ever chosen
+}
+
+// sequenceOf looks for a subscript of the list by an argument that rises by one with each call,
+// where each call fills that slot for its children and leaves the earlier ones alone.
+func sequenceOf(list *variable, calls []*node, code listing) *sequence {
+	if !isList(list.distinct[0].text) || !list.changes {
+		return nil
+	}
+	subscript := regexp.MustCompile(`(?:^|[^\pL\pN_])` + regexp.QuoteMeta(list.name) + `\[\s*(` + word.String() + `)\s*(?:([-+])\s*1\s*)?\]`)
+	for _, match := range subscript.FindAllStringSubmatch(code.code, -1) {
+		if at := find(calls[0].values, probe.Argument, match[1]); at != nil {
+			s := &sequence{at: at.of, offset: map[string]int{"-": -1, "+": 1}[match[2]]}
+			if s.fits(list, calls) {
+				return s
+			}
+		}
+	}
+	return nil
+}
+
+func (s *sequence) fits(list *variable, calls []*node) (filled bool) {
+	s.from, _ = s.chosenAt(calls[0])
+	length := len(cellsOf(list.distinct[0].text))
+	for _, n := range calls {
+		count, known := s.chosenAt(n)
+		if !known || count < 0 || n.valueOf(list) == nil {
+			return false
+		}
+		s.from, s.to = min(s.from, count), max(s.to, count)
+		if n.parent == nil {
+			continue
+		}
+		slot, _ := s.chosenAt(n.parent)
+		if count != slot+1 {
+			return false
+		}
+		if now, before := n.valueOf(list), n.parent.valueOf(list); now != before && slot < length {
+			cells, earlier := cellsOf(now.text), cellsOf(before.text)
+			if len(cells) != length || len(earlier) != length || !slices.Equal(cells[:slot], earlier[:slot]) || isCompound(cells[slot].text) {
+				return false
+			}
+			filled = filled || cells[slot] != earlier[slot]
+		}
+	}
+	return filled
+}
+
+// chosenAt returns how many cells of the whole list come before the slot that a call fills. s may be nil.
+func (s *sequence) chosenAt(n *node) (count int, known bool) {
+	if s != nil && n.valueOf(s.at) != nil {
+		count, known = wholeNumber(n.valueOf(s.at).text)
+		count += s.offset
+	}
+	return count, known
 }

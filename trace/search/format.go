@@ -62,6 +62,8 @@ type summaryRecord struct {
 	Answer  Value  `json:"answer,omitzero"`
 	Stopped string `json:"stopped,omitzero"`
 	Printed text   `json:"printed,omitzero"`
+
+	Stop tolerant[Stop] `json:"stop,omitzero"`
 }
 
 // A tolerant field is skipped if it has another type. Readers skip unknown fields,

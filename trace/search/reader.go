@@ -259,6 +259,6 @@ func (r *reader) readSummary(line []byte) error {
 	if err != nil {
 		return err
 	}
-	r.summary = &Summary{record.Answer, record.Stopped, string(record.Printed)}
+	r.summary = &Summary{record.Answer, record.Stopped, string(record.Printed), record.Stop.value}
 	return r.form.end(*r.summary)
 }

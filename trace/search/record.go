@@ -86,4 +86,14 @@ type Summary struct {
 	Answer  Value
 	Stopped string // why the search is incomplete, if it is
 	Printed string // the end of the program's output
+	Stop    Stop   // what Stopped says, as facts that any language can word
+}
+
+// A Stop says why a recording is incomplete. docs/recording.md lists the causes.
+type Stop struct {
+	Cause  string `json:"cause"`
+	Detail string `json:"detail,omitzero"` // the exception, or the limit
+	File   string `json:"file,omitzero"`
+	Line   int    `json:"line,omitzero"`
+	Stack  string `json:"stack,omitzero"` // the calls that were running, innermost first
 }

@@ -10,7 +10,7 @@ import (
 
 func TestARecordingsFieldsSurviveAFile(t *testing.T) {
 	header := Header{Recorded: true, Omitted: []string{"memo"}, Arguments: []string{"n"}, Origins: map[string][]int{"grid": {1, 1}}}
-	summary := Summary{Printed: "1 2\n"}
+	summary := Summary{Printed: "1 2\n", Stopped: "a crash", Stop: Stop{"crash", "KeyError", "a.py", 3, "f(1) ← f(0)"}}
 	var file bytes.Buffer
 	w := NewWriter(&file)
 	_ = w.Begin(header)

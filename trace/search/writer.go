@@ -57,7 +57,7 @@ func (w *Writer) Return(r Return) error {
 
 // End writes the summary and finishes the file.
 func (w *Writer) End(s Summary) error {
-	if w.write(w.form.end(s), &summaryRecord{"summary", s.Answer, s.Stopped, text(s.Printed)}) == nil {
+	if w.write(w.form.end(s), &summaryRecord{"summary", s.Answer, s.Stopped, text(s.Printed), tolerantOf(s.Stop)}) == nil {
 		w.err = w.file.Flush()
 	}
 	return w.err

@@ -19,6 +19,7 @@ import (
 	"text/template"
 
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // The languages.
@@ -75,6 +76,14 @@ func (p *Printer) Sources(prefix string) map[string]string {
 
 // Dir gives a direction's name.
 func (p *Printer) Dir(d board.Dir) string { return p.Text("dir." + d.String()) }
+
+// Stopped returns why a search is incomplete: in this language if its trace gives a known cause, else in the trace's own words.
+func (p *Printer) Stopped(s search.Summary) string {
+	if key := "record.stopped." + s.Stop.Cause; s.Stopped != "" && p.Has(key) {
+		return p.Text(key, "Stop", s.Stop) + p.Text("record.stack", "Stop", s.Stop)
+	}
+	return s.Stopped
+}
 
 func (p *Printer) template(key string) *template.Template {
 	if t, found := p.compiled.Load(key); found {

@@ -27,6 +27,7 @@ type report struct {
 }
 
 func newReport(printer *msg.Printer, title string, t search.Tree, stats search.Stats, c *facts.Comparison) report {
+	stats.Stopped = printer.Stopped(t.Summary())
 	return report{stats, printer, title, t, c, sync.OnceValue(func() stateview.Presenter { return stateview.Present(t, printer) })}
 }
 

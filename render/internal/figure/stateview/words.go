@@ -22,7 +22,7 @@ func (p Presenter) words(title, alt string) view.Words {
 	if p.tree.Header().Title == "" {
 		w.Title = string(unicode.ToUpper(first)) + w.Title[size:]
 	}
-	if why := p.tree.Summary().Stopped; why != "" {
+	if why := p.printer.Stopped(p.tree.Summary()); why != "" {
 		w.Warning = p.say("stopped", "Why", scene.Plain.Shorten(why, 2*widestSentence))
 	}
 	return w
