@@ -137,6 +137,9 @@ func (t Tag) Sign() string {
 	return cmp.Or(map[Shape]string{Rounded: "×", Slanted: "◇", DogEared: "△", Octagon: "□"}[t.Shape], "+")
 }
 
+// SmallestMark is the size below which a cut's dot has only its rule's colour.
+const SmallestMark = 7
+
 // A Dot is the picture of a node that shows no state.
 type Dot struct {
 	Side float64
@@ -145,8 +148,7 @@ type Dot struct {
 
 // Scene paints the dot.
 func (d Dot) Scene(look Look) scene.Scene {
-	const smallestMark = 7
-	if d.Cut.Color != theme.None && d.Side >= smallestMark {
+	if d.Cut.Color != theme.None && d.Side >= SmallestMark {
 		return d.Cut.Mark(d.Side)
 	}
 	style := scene.Style{Fill: cmp.Or(d.Cut.Color, look.Highlight, theme.Muted), Stroke: theme.Paper, Width: d.Side / 10}

@@ -3,11 +3,13 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace/search"
 )
@@ -23,12 +25,22 @@ type ghostFold struct {
 
 func (ghostFold) DropsEssentials() bool { return false }
 
+// A Trail is a highlighted way from the top of a tree down to a node, with its words in the legend.
+type Trail struct {
+	End   search.ID
+	Color theme.Color
+	Words string
+}
+
 // Ghost draws a pruned search on the unpruned tree of the same puzzle, with what it never visited faded.
 // The layout depends on that tree alone, so figures of different rules can be flipped through.
-// It heeds the options' Levels and Direction.
-func Ghost(pruned, unpruned TreePresenter, o TreeOptions) (diagram.Diagram, error) {
+// It heeds the options' Levels and Direction. Besides the presenter's own line it highlights some trails, two in all.
+func Ghost(pruned, unpruned TreePresenter, o TreeOptions, trails ...Trail) (diagram.Diagram, error) {
 	const mostPictured = 16 // in one level
-	g := ghostView{TreeOptions: o, pruned: pruned, unpruned: unpruned}
+	g := ghostView{TreeOptions: o, pruned: pruned, unpruned: unpruned, trails: trails}
+	if own := pruned.Traits(); own.LineColor != theme.None {
+		g.trails = append(g.trails, Trail{own.End, own.LineColor, pruned.TreeWords().Line})
+	}
 	if err := g.pairLevels(); err != nil {
 		return diagram.Diagram{}, err
 	}
@@ -48,6 +60,7 @@ type ghostView struct {
 	TreeOptions
 	pruned, unpruned TreePresenter
 	levels           [][]ghostNode
+	trails           []Trail
 }
 
 // A ghostNode is a node of the unpruned tree.
@@ -131,13 +144,36 @@ func (g ghostView) template(f ghostFold) diagram.Diagram {
 		}
 	})
 	filler := func(words int) string { return strings.Repeat("nnnn ", words) }
-	d.Sheet = g.NewSheet(Words{Title: filler(10), Subtitle: filler(18)})
-	d.Keys = append(d.SwatchKeys(), sheet.Key{Words: filler(30)})
+	all := g.unpruned.Tree().Len()
+	d.Sheet = g.NewSheet(Words{Title: filler(10), Subtitle: filler(18), Note: g.Say("note.ghost", "Total", all, "Hidden", all)})
+	d.Keys = slices.Concat(
+		slices.Repeat([]sheet.Key{diagram.EdgeKey(diagram.Edge{}, filler(3))}, 2),
+		[]sheet.Key{diagram.EdgeKey(diagram.Edge{}, g.Say("key.ghost"))},
+		slices.Repeat([]sheet.Key{cutKey(diagram.RuleTag(0, "nnnnnn"), asMark|asDot)}, theme.RuleCount),
+		d.SwatchKeys())
 	return d
 }
 
+// The ways in which a cut without a badge is drawn.
+const (
+	asMark = 1 << iota
+	asDot
+)
+
+// cutKey shows a rule's cuts as the tree does.
+func cutKey(tag diagram.Tag, ways int) sheet.Key {
+	key := tag.MarkKey(tag.Name)
+	if ways&asMark == 0 {
+		key.Sample = scene.Scene{}
+	}
+	if ways&asDot != 0 {
+		key.Sample = scene.Row(scene.Middle, 3, key.Sample, diagram.Dot{Side: diagram.SmallestMark - 1, Cut: tag}.Scene(diagram.Look{}))
+	}
+	return key
+}
+
 func (g ghostView) describe(f ghostFold) diagram.Diagram {
-	t, traits, reasons, shown := g.pruned.Tree(), g.pruned.Traits(), map[string]bool{}, 0
+	t, drawn, shown := g.pruned.Tree(), map[string]int{}, 0
 	d := g.each(f, func(card *diagram.Node, n ghostNode) {
 		card.Ghost = !n.visited
 		if card.Ghost {
@@ -145,17 +181,22 @@ func (g ghostView) describe(f ghostFold) diagram.Diagram {
 		}
 		twin := t.Node(n.twin)
 		card.ID, shown = strconv.Itoa(int(twin.ID)), shown+1
-		if twin.ID <= traits.End && traits.End <= twin.Last() {
-			card.Highlight = traits.LineColor
+		if i := slices.IndexFunc(g.trails, func(trail Trail) bool { return twin.ID <= trail.End && trail.End <= twin.Last() }); i >= 0 {
+			card.Highlight = g.trails[i].Color
 		}
 		if !twin.IsCut() {
 			return
 		}
 		tag := ruleFor(g.pruned, twin.Cut.Reason).Tag
 		if dot, isDot := card.Picture.(diagram.Dot); isDot && card.Packed {
-			card.Picture, reasons[twin.Cut.Reason] = diagram.Dot{Side: dot.Side, Cut: tag}, true
-		} else {
-			reasons[twin.Cut.Reason] = g.badge(card, tag) || reasons[twin.Cut.Reason]
+			way := asMark
+			if dot.Side < diagram.SmallestMark {
+				way = asDot
+			}
+			card.Picture = diagram.Dot{Side: dot.Side, Cut: tag}
+			drawn[twin.Cut.Reason] |= way
+		} else if g.badge(card, tag) {
+			drawn[twin.Cut.Reason] |= asMark
 		}
 	})
 	words := g.pruned.TreeWords()
@@ -163,15 +204,17 @@ func (g ghostView) describe(f ghostFold) diagram.Diagram {
 		words.Note = g.Say("note.ghost", "Total", t.Len(), "Hidden", hidden)
 	}
 	d.Sheet = g.NewSheet(words)
-	if traits.LineColor != theme.None && traits.End != g.pruned.Top() {
-		d.Keys = append(d.Keys, diagram.EdgeKey(diagram.Edge{Highlight: traits.LineColor}, words.Line))
+	for _, trail := range g.trails {
+		if trail.End != g.pruned.Top() {
+			d.Keys = append(d.Keys, diagram.EdgeKey(diagram.Edge{Highlight: trail.Color}, trail.Words))
+		}
 	}
 	if shown < len(d.Nodes) {
 		d.Keys = append(d.Keys, diagram.EdgeKey(diagram.Edge{Ghost: true}, g.Say("key.ghost")))
 	}
 	for _, rule := range g.pruned.Rules() {
-		if reasons[rule.Reason] {
-			d.Keys = append(d.Keys, rule.Tag.MarkKey(rule.Tag.Name))
+		if ways := drawn[rule.Reason]; ways != 0 {
+			d.Keys = append(d.Keys, cutKey(rule.Tag, ways))
 		}
 	}
 	d.Keys = append(d.Keys, d.SwatchKeys()...)
