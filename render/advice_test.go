@@ -23,7 +23,7 @@ import (
 func inEveryForm(t *testing.T, write func(io.Writer, render.DocumentOptions) error, each func(o render.DocumentOptions, text string)) {
 	t.Helper()
 	for _, lang := range []render.Language{render.English, render.Korean} {
-		for _, format := range []render.DocumentFormat{render.Text, render.Markdown, render.HTML} {
+		for _, format := range []render.Format{render.Text, render.Markdown, render.HTML} {
 			var out strings.Builder
 			o := render.DocumentOptions{Options: render.Options{Lang: lang}, Format: format}
 			if err := write(&out, o); err != nil {

@@ -20,7 +20,7 @@ func TestEveryKindOfReadErrorIsWordedAndDocumented(t *testing.T) {
 		t.Fatal(err)
 	}
 	kinds := map[string]bool{}
-	for _, name := range append(sources, "../trace/board/read.go", "../trace/board/list.go", "../trace/board/readline.go") {
+	for _, name := range append(sources, "../trace/board/read.go", "../trace/board/readline.go") {
 		source, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)

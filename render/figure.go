@@ -65,10 +65,10 @@ func Draw(data FigureData, o FigureOptions) (*Figure, error) {
 	}
 	spec := o.View.Spec()
 	if !slices.Contains(spec.Takes, "root") {
-		o.Root, o.RootNode = nil, ""
+		o.Root = ""
 	}
 	if !slices.Contains(spec.Takes, "path") {
-		o.Path, o.PathNode = nil, ""
+		o.Path = ""
 	}
 	return o.figure(spec.draw(data, o))
 }

@@ -34,7 +34,7 @@ func BenchmarkWholeTree(b *testing.B) {
 // BenchmarkView draws each view of a 20×20 board as it is by default.
 func BenchmarkView(b *testing.B) {
 	data := figureData(b, "large")
-	for _, view := range []render.View{render.TreeView, render.PathView, render.IcicleView, render.DAGView} {
+	for _, view := range []render.View{"tree", "path", "icicle", "dag"} {
 		b.Run(string(view), func(b *testing.B) { benchmarkSVG(b, data, render.FigureOptions{View: view}) })
 	}
 }

@@ -50,18 +50,15 @@ func (data FigureData) presentSearch(o FigureOptions) (stateview.Presenter, erro
 	if err := validSearch(data.Search); err != nil {
 		return stateview.Presenter{}, err
 	}
-	if o.Root != nil || o.Path != nil {
-		return stateview.Presenter{}, errors.New("the options Root and Path are moves of 2048: name the nodes of another search in RootNode and PathNode")
-	}
-	return stateview.Present(data.Search, o.printer()).Within(o.RootNode, o.PathNode)
+	return stateview.Present(data.Search, o.printer()).Within(o.Root, o.Path)
 }
 
 func (data FigureData) presentBoards(o FigureOptions) (boardview.Presenter, error) {
 	if err := validTree(data.Tree); err != nil {
 		return boardview.Presenter{}, err
 	}
-	root, errRoot := movesTo(data.Tree, o.RootNode, o.Root)
-	path, errPath := movesTo(data.Tree, o.PathNode, o.Path)
+	root, errRoot := movesTo(data.Tree, o.Root)
+	path, errPath := movesTo(data.Tree, o.Path)
 	p, errReach := boardview.Present(data.Tree, o.printer()).Judged(data.Reach)
 	if err := cmp.Or(errRoot, errPath, errReach); err != nil {
 		return p, err
@@ -69,16 +66,17 @@ func (data FigureData) presentBoards(o FigureOptions) (boardview.Presenter, erro
 	return p.Within(root, path)
 }
 
-// movesTo gives the moves to a named node, or some others if the name is empty.
-func movesTo(t *trace.Tree, name string, otherwise board.Line) (board.Line, error) {
+// movesTo returns the moves to a node that is named by its number or by those moves, or nil if the name is empty.
+// Moves are returned even if the tree does not hold them.
+func movesTo(t *trace.Tree, name string) (board.Line, error) {
 	if name == "" {
-		return otherwise, nil
+		return nil, nil
+	}
+	if line, err := board.ParseLine(name); err == nil {
+		return line, nil
 	}
 	id, err := search.Find(t.Search(), name)
-	if err != nil {
-		return nil, err
-	}
-	return t.Line(id), nil
+	return t.Line(id), err
 }
 
 // presentTwin shows the subtree that has the same labels as the top of another figure.
@@ -99,7 +97,7 @@ func (data FigureData) presentTwin(other presenter, o FigureOptions) (presenter,
 	if twin == whole.Top() {
 		return whole, nil
 	}
-	return data.present(FigureOptions{Options: o.Options, RootNode: strconv.Itoa(int(twin))})
+	return data.present(FigureOptions{Options: o.Options, Root: strconv.Itoa(int(twin))})
 }
 
 // chosenMove returns the last move of the chosen line, or else one that shows much of the rule.
@@ -129,13 +127,9 @@ func (data FigureData) chosenLine(o FigureOptions) (board.Line, error) {
 		return nil, err
 	}
 	if o.At != nil {
-		o.PathNode = fmt.Sprint(*o.At)
+		o.Path = fmt.Sprint(*o.At)
 	}
-	line, err := movesTo(data.Tree, o.PathNode, o.Path)
-	if o.PathNode != "" && line == nil {
-		line = board.Line{}
-	}
-	return line, err
+	return movesTo(data.Tree, o.Path)
 }
 
 // boardAfter plays moves from the start. Only a faulty search must hold them, since its boards follow no rule.
@@ -155,7 +149,7 @@ func (o FigureOptions) chosenNode(p view.Presenter, otherwise *search.ID) *searc
 	switch {
 	case o.At != nil:
 		return o.At
-	case o.Path != nil || o.PathNode != "":
+	case o.Path != "":
 		return new(p.Traits().End)
 	}
 	return otherwise

@@ -13,7 +13,6 @@ import (
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
-	"github.com/tiletree/tiletree/trace/board"
 )
 
 // FigureOptions say what [Draw] shows. The zero value is the tree, folded to about 20 nodes,
@@ -29,9 +28,9 @@ type FigureOptions struct {
 
 	// For the tree, the icicle and the DAG:
 
-	Root     board.Line // draw only what follows these moves of 2048
-	RootNode string     // the same in any search, for a node named as [search.Find] takes it
-	Levels   *int       // draw at most this many levels below the top
+	// Root draws only what is below a node, named as [search.Find] takes it; in 2048, by its number or its moves.
+	Root   string
+	Levels *int // draw at most this many levels below the top
 
 	// For the tree and the DAG:
 
@@ -40,12 +39,12 @@ type FigureOptions struct {
 
 	// For the tree:
 
-	Path     board.Line // highlight these moves, counted from the start, and not the winning line
-	PathNode string     // the same in any search, for the line to a named node; the path view of a Search shows it too
-	At       *trace.ID  // show the search as it stands on entering this node
-	Boards   string     // which nodes show their boards: "all", "uncut" or "line"; if empty, all unless only line fits Size
-	Frames   bool       // play the search: each call and each return
-	Code     bool       // show the program beside the tree, with the line of At or of each frame lit
+	// Path highlights the line to a node, named as for Root, in place of the winning line.
+	Path   string
+	At     *trace.ID // show the search as it stands on entering this node
+	Boards string    // which nodes show their boards: "all", "uncut" or "line"; if empty, all unless only line fits Size
+	Frames bool      // play the search: each call and each return
+	Code   bool      // show the program beside the tree, with the line of At or of each frame lit
 	// Ghost draws the search on the layout of [FigureData.Unpruned], with what it never visited faded.
 	// Figures that differ only in their rules then have every node in the same place.
 	Ghost bool
@@ -128,7 +127,7 @@ func (o FigureOptions) Validate() error {
 		return fmt.Errorf("cannot draw %d nodes: choose 1 or more", o.MaxNodes)
 	case o.Levels != nil && *o.Levels < 0:
 		return fmt.Errorf("cannot draw %d levels: choose 0 or more", *o.Levels)
-	case o.At != nil && (o.Path != nil || o.PathNode != ""):
+	case o.At != nil && o.Path != "":
 		return fmt.Errorf("cannot highlight both the stack at #%d and a line of your own: choose one", *o.At)
 	case o.At != nil && o.Frames:
 		return fmt.Errorf("cannot both stop at #%d and play every frame: choose one", *o.At)

@@ -42,7 +42,7 @@ func figureData(t testing.TB, example string) render.FigureData {
 	return render.FigureData{Tree: tree, Explanation: &explanation}
 }
 
-func drawTo(w io.Writer, data render.FigureData, o render.FigureOptions, format render.FigureFormat) error {
+func drawTo(w io.Writer, data render.FigureData, o render.FigureOptions, format render.Format) error {
 	figure, err := render.Draw(data, o)
 	if err != nil {
 		return err
@@ -50,7 +50,7 @@ func drawTo(w io.Writer, data render.FigureData, o render.FigureOptions, format 
 	return figure.Write(context.Background(), w, format)
 }
 
-func figureBytes(t *testing.T, data render.FigureData, o render.FigureOptions, format render.FigureFormat) []byte {
+func figureBytes(t *testing.T, data render.FigureData, o render.FigureOptions, format render.Format) []byte {
 	t.Helper()
 	var out bytes.Buffer
 	if err := drawTo(&out, data, o, format); err != nil {
@@ -78,12 +78,12 @@ func pipeThrough(t *testing.T, input []byte, program string, args ...string) []b
 func TestFiguresMatchTheirGoldenFiles(t *testing.T) {
 	korean := render.Options{Lang: render.Korean}
 	for name, o := range map[string]render.FigureOptions{
-		"tree.svg": {}, "tree.dot": {}, "path.dot": {View: render.PathView}, "dag.dot": {View: render.DAGView},
-		"path-ko-dark.svg": {View: render.PathView, Options: korean, Theme: render.DarkTheme},
-		"icicle-print.svg": {View: render.IcicleView, Theme: render.PrintTheme},
+		"tree.svg": {}, "tree.dot": {}, "path.dot": {View: "path"}, "dag.dot": {View: "dag"},
+		"path-ko-dark.svg": {View: "path", Options: korean, Theme: render.DarkTheme},
+		"icicle-print.svg": {View: "icicle", Theme: render.PrintTheme},
 	} {
 		path := filepath.Join("testdata", "figures", name)
-		got := figureBytes(t, figureData(t, "prunes"), o, render.FigureFormat(filepath.Ext(name)[1:]))
+		got := figureBytes(t, figureData(t, "prunes"), o, render.Format(filepath.Ext(name)[1:]))
 		if *update {
 			if err := os.WriteFile(path, got, 0o644); err != nil {
 				t.Fatal(err)
@@ -111,7 +111,7 @@ func TestTheWholeTreeNamesEveryNode(t *testing.T) {
 
 func TestStockGraphvizTakesTheDOT(t *testing.T) {
 	for _, example := range []string{"prunes", "five-moves", "large"} {
-		for _, view := range []render.View{render.TreeView, render.PathView, render.DAGView} {
+		for _, view := range []render.View{"tree", "path", "dag"} {
 			pipeThrough(t, figureBytes(t, figureData(t, example), render.FigureOptions{View: view, Levels: new(2)}, render.DOT), "dot", "-Tsvg")
 		}
 	}
@@ -179,7 +179,7 @@ func TestTheFormatsShowOnePicture(t *testing.T) {
 		t.Fatal(err)
 	}
 	// A PDF reader places glyphs on whole pixels, so their edges differ; a lost edge or text makes up far more.
-	for format, c := range map[render.FigureFormat]struct {
+	for format, c := range map[render.Format]struct {
 		converter []string
 		tolerance float64
 	}{render.GIF: {nil, 0}, render.SVG: {[]string{"rsvg-convert"}, 0.0002}, render.PDF: {[]string{"pdftoppm", "-r", "96", "-png"}, 0.01}} {
@@ -221,8 +221,8 @@ func TestAHugeImageIsRefused(t *testing.T) {
 func TestGoroutinesGetTheSameBytes(t *testing.T) {
 	data := figureData(t, "prunes")
 	var group errgroup.Group
-	for _, format := range []render.FigureFormat{render.SVG, render.PDF, render.PNG, render.DOT} {
-		for _, view := range []render.View{render.TreeView, render.DAGView} {
+	for _, format := range []render.Format{render.SVG, render.PDF, render.PNG, render.DOT} {
+		for _, view := range []render.View{"tree", "dag"} {
 			o := render.FigureOptions{View: view, Levels: new(1)}
 			want := figureBytes(t, data, o, format)
 			for range 3 {

@@ -17,12 +17,6 @@ import (
 // A Format is a kind of file for a document or a figure. Its name is its usual extension.
 type Format string
 
-// FigureFormat is Format.
-type FigureFormat = Format
-
-// DocumentFormat is Format.
-type DocumentFormat = Format
-
 // The formats.
 const (
 	Text     Format = "text" // wrapped for a terminal
@@ -75,11 +69,6 @@ func (f Format) Spec() FormatSpec {
 // FigureFormats returns the names of the formats for a figure, the default first.
 func FigureFormats() []string {
 	return formatNames(func(spec FormatSpec) bool { return spec.figure != nil })
-}
-
-// DocumentFormats returns the names of the formats for a document, the default first.
-func DocumentFormats() []string {
-	return formatNames(func(spec FormatSpec) bool { return spec.document != nil })
 }
 
 func formatNames(wanted func(FormatSpec) bool) (names []string) {

@@ -64,7 +64,7 @@ type DocumentOptions struct {
 func (o DocumentOptions) write(w io.Writer, p page.Page) error {
 	write := cmp.Or(o.Format, Text).Spec().document
 	if write == nil {
-		return fmt.Errorf("unknown document format %q: choose from %s", o.Format, strings.Join(DocumentFormats(), ", "))
+		return fmt.Errorf("unknown document format %q: choose from %s", o.Format, strings.Join(formatNames(func(spec FormatSpec) bool { return spec.document != nil }), ", "))
 	}
 	p.Sections = o.Sections
 	return write(w, p, o)

@@ -14,19 +14,6 @@ import (
 // A View is the name of one way to picture a search. [Views] lists them.
 type View string
 
-// The views that a front end draws unasked.
-const (
-	TreeView   View = "tree"
-	PathView   View = "path"
-	IcicleView View = "icicle"
-	DAGView    View = "dag"
-	BoardView  View = "board"
-	MoveView   View = "move"
-	LaneView   View = "lane"
-	StackView  View = "stack"
-	GrowthView View = "growth"
-)
-
 // A ViewSpec tells a front end how to offer a view, and what to work out for it.
 type ViewSpec struct {
 	Name    View
@@ -54,39 +41,39 @@ const (
 // views has a row for each view. The first is the default.
 var views = []ViewSpec{
 	{
-		Name: TreeView, Summary: "the search tree, folded to about 20 nodes around the winning line", draw: FigureData.tree,
+		Name: "tree", Summary: "the search tree, folded to about 20 nodes around the winning line", draw: FigureData.tree,
 		Takes: []string{"root", "levels", "max-nodes", "rankdir", "path", "at", "boards", "frames", "code", "ghost"},
 	},
 	{
-		Name: PathView, Summary: "the winning line as a strip of boards, or any search's line as its states", draw: FigureData.path,
+		Name: "path", Summary: "the winning line as a strip of boards, or any search's line as its states", draw: FigureData.path,
 		Takes: []string{"path"}, Needs: NeedsLine,
 	},
 	{
-		Name: IcicleView, Summary: "every node of the tree, coloured by what it can reach or what cut it", draw: FigureData.icicle,
+		Name: "icicle", Summary: "every node of the tree, coloured by what it can reach or what cut it", draw: FigureData.icicle,
 		Takes: []string{"root", "levels", "color-by"}, NoDOT: "the icicle",
 	},
 	{
-		Name: DAGView, Summary: "each distinct board or state once, at the depth where it is first reached", draw: FigureData.dag,
+		Name: "dag", Summary: "each distinct board or state once, at the depth where it is first reached", draw: FigureData.dag,
 		Takes: []string{"root", "levels", "max-nodes", "rankdir"},
 	},
 	{
-		Name: BoardView, Summary: "one board or state, filling the canvas", draw: FigureData.board,
+		Name: "board", Summary: "one board or state, filling the canvas", draw: FigureData.board,
 		Takes: []string{"path", "at"}, Needs: NeedsStart,
 	},
 	{
-		Name: MoveView, Summary: "one move of 2048, with an arrow for each tile that slides", draw: FigureData.move,
+		Name: "move", Summary: "one move of 2048, with an arrow for each tile that slides", draw: FigureData.move,
 		Takes: []string{"path", "at"}, Needs: NeedsStart,
 	},
 	{
-		Name: LaneView, Summary: "how code slides one row of a move of 2048, step by step", draw: FigureData.lane,
+		Name: "lane", Summary: "how code slides one row of a move of 2048, step by step", draw: FigureData.lane,
 		Takes: []string{"path", "frames", "code"}, Needs: NeedsStart, NoDOT: "the lane view",
 	},
 	{
-		Name: StackView, Summary: "the calls that are open at a node, each with its own state", draw: FigureData.stack,
+		Name: "stack", Summary: "the calls that are open at a node, each with its own state", draw: FigureData.stack,
 		Takes: []string{"path", "at"},
 	},
 	{
-		Name: GrowthView, Summary: "nodes against depth, unpruned and with each rule", draw: FigureData.growth,
+		Name: "growth", Summary: "nodes against depth, unpruned and with each rule", draw: FigureData.growth,
 		Needs: NeedsGrowth, NoDOT: "the growth chart",
 	},
 }

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"encoding/json"
 	"strings"
 	"testing"
 
@@ -33,14 +32,6 @@ func agreesWithJSON(t *testing.T, line string) (taken bool) {
 	}
 	if err != nil || kind != "node" || got != want {
 		t.Fatalf("%s\nis scanned as %+v\nbut is a %q record %+v, error %v", line, got, kind, want, err)
-	}
-	// A board has a fast path of its own, which decode takes too.
-	var plain struct{ Board [][]int64 }
-	if err := json.Unmarshal([]byte(line), &plain); err != nil {
-		t.Fatalf("%s: %v", line, err)
-	}
-	if b, err := board.New(plain.Board); got.Board != (optional[board.Board]{b, err == nil}) {
-		t.Fatalf("%s: the board is scanned as %v, want %v, error %v", line, got.Board, b, err)
 	}
 	return true
 }

@@ -46,7 +46,8 @@ func explain(ctx context.Context, start board.Board, depth int, own *board.Line)
 	e.Shortest = x.play(x.finish(nil))
 	e.Play = e.Shortest
 	if own != nil {
-		e.Play, e.Judgement = x.play(*own), x.judge(*own)
+		e.Play, e.LostAt = x.play(*own), new(x.lostAt(*own))
+		e.Better = x.better(*own, *e.LostAt)
 	}
 	if x.err != nil {
 		return facts.Explanation{}, x.err

@@ -71,8 +71,8 @@ func TestKnownBoards(t *testing.T) {
 func TestOwnLines(t *testing.T) {
 	start := must(board.Parse(fiveMoves))
 	for line, want := range map[string]int{"RDULL": 3, "RD": 0, "RDLUR": 0, "U": 1, "": 0} {
-		if e := must(explain.Line(t.Context(), start, 5, must(board.ParseLine(line)))); e.LostAt != want {
-			t.Errorf("%q is lost at %d, want %d", line, e.LostAt, want)
+		if e := must(explain.Line(t.Context(), start, 5, must(board.ParseLine(line)))); *e.LostAt != want {
+			t.Errorf("%q is lost at %d, want %d", line, *e.LostAt, want)
 		}
 	}
 	if _, err := explain.Line(t.Context(), start, 1, board.Line{board.Up, board.Up}); err == nil || !strings.Contains(err.Error(), "longer than the depth") {

@@ -36,17 +36,15 @@ func (x *explainer) lostAt(line board.Line) int {
 	return 0
 }
 
-func (x *explainer) judge(line board.Line) *facts.Judgement {
-	j := &facts.Judgement{LostAt: x.lostAt(line)}
+// better returns the play that mends a line, or nil if it makes the answer as it is.
+func (x *explainer) better(line board.Line, lostAt int) *facts.Play {
 	if x.start.Play(line).Max() == x.answer {
-		return j
+		return nil
 	}
-	if j.LostAt > 0 {
-		line = line[:j.LostAt-1]
+	if lostAt > 0 {
+		line = line[:lostAt-1]
 	}
-	better := x.play(x.finish(line))
-	j.Better = &better
-	return j
+	return new(x.play(x.finish(line)))
 }
 
 func (x *explainer) greedy() facts.Greedy {

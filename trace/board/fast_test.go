@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"testing"
 )
 
@@ -41,11 +40,6 @@ func TestFastJSONIsThatOfTheStandardLibrary(t *testing.T) {
 		if got := b.AppendJSON([]byte("kept")); err != nil || string(got) != "kept"+string(want) {
 			t.Fatalf("got %s, want kept%s (error %v)", got, want, err)
 		}
-		for _, text := range []string{string(want), strings.ReplaceAll(string(want), ",", ", ")} {
-			if got, ok := scanJSON([]byte(text)); !ok || got != b {
-				t.Fatalf("%s is scanned as %v, %t", text, got, ok)
-			}
-		}
 	}
 }
 
@@ -72,6 +66,5 @@ func BenchmarkBoard(b *testing.B) {
 		run("plainMove", func(i int) { boards[i].move(Dir(i % 4)) })
 		run("Move", func(i int) { boards[i].Move(Dir(i % 4)) })
 		run("AppendJSON", func(i int) { texts[i] = boards[i].AppendJSON(texts[i][:0]) })
-		run("scanJSON", func(i int) { scanJSON(texts[i]) })
 	}
 }

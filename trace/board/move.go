@@ -1,5 +1,7 @@
 package board
 
+import "slices"
+
 // Move slides every tile toward d and gives the result and the number of merges.
 // Equal neighbours merge, the pair nearest the wall first, and a tile merges once per move.
 func (b Board) Move(d Dir) (after Board, merges int) { return b.fastestMove(d) }
@@ -53,4 +55,71 @@ func (b Board) laneStart(d Dir, lane int) (wall, step int) {
 	default:
 		return lane*size + size - 1, -1
 	}
+}
+
+// A Motion says where one tile went in a move.
+type Motion struct {
+	From, To Cell
+	Merged   bool // another tile has the same To, and the two became one
+}
+
+// Lane gives the cells of one lane of a move, starting at the wall that d points to.
+// The lanes of Left and Right are the rows, those of Up and Down the columns, counted from 0.
+func (b Board) Lane(d Dir, lane int) []Cell {
+	wall, step := b.laneStart(d, lane)
+	cells := make([]Cell, b.size)
+	for i := range cells {
+		at := wall + i*step
+		cells[i] = Cell{at / b.Size(), at % b.Size()}
+	}
+	return cells
+}
+
+// Motions says where every tile goes in a move, lane by lane and nearest the wall first.
+func (b Board) Motions(d Dir) []Motion {
+	// Motions are read off the result, so that the move rule stands in one place.
+	after, _ := b.Move(d)
+	var motions []Motion
+	for lane := range b.Size() {
+		cells := b.Lane(d, lane)
+		target, arrived := 0, int64(0)
+		for _, from := range cells {
+			tile := b.At(from)
+			if tile == 0 {
+				continue
+			}
+			to := cells[target]
+			motions = append(motions, Motion{From: from, To: to, Merged: after.At(to) != tile})
+			arrived += tile
+			if arrived == after.At(to) {
+				target, arrived = target+1, 0
+			}
+		}
+	}
+	return motions
+}
+
+// Differences gives the cells in which two boards of one size differ, in reading order.
+func (b Board) Differences(other Board) []Cell {
+	var cells []Cell
+	for i := range min(len(b.ranks), len(other.ranks)) {
+		if b.ranks[i] != other.ranks[i] {
+			cells = append(cells, Cell{i / b.Size(), i % b.Size()})
+		}
+	}
+	return cells
+}
+
+// DifferentLanes gives the lanes of a move in which two boards of one size differ, numbered as in [Board.Lane].
+func (b Board) DifferentLanes(other Board, d Dir) []int {
+	var lanes []int
+	for _, cell := range b.Differences(other) {
+		if d.Vertical() {
+			lanes = append(lanes, cell.Col)
+		} else {
+			lanes = append(lanes, cell.Row)
+		}
+	}
+	slices.Sort(lanes)
+	return slices.Compact(lanes)
 }

@@ -11,9 +11,11 @@ type Explanation struct {
 	Play
 	// Shortest is the shortest winning line, the first in UDLR order. It is empty where no move helps.
 	Shortest Play `json:"shortest"`
-	// Judgement is nil except for a user's own line, and reading LostAt or Better then panics.
-	// [Explanation.Judged] is always safe.
-	*Judgement
+	// LostAt is nil except for a user's own line. It is the move, from 1, after which the answer is out of reach; 0 if there is none.
+	LostAt *int `json:"lost_at,omitempty"`
+	// Better keeps the user's moves for as long as they can win, then finishes the shortest way.
+	// It is nil unless the user's line falls short of the answer.
+	Better *Play `json:"better,omitempty"`
 
 	BestByDepth  []int64 `json:"best_by_depth"` // the best tile after 0, 1, 2... moves
 	WinningLines int64   `json:"winning_lines"` // the lines of exactly Depth moves that make the answer
@@ -64,21 +66,12 @@ type Join struct {
 	Tile int64         `json:"tile"` // the tile that it makes
 }
 
-// A Judgement says how a user's own line fares.
-type Judgement struct {
-	// LostAt is the move, from 1, after which the answer is out of reach; 0 if there is none.
-	LostAt int `json:"lost_at"`
-	// Better keeps the user's moves for as long as they can win, then finishes the shortest way.
-	// It is nil where the user's line already makes the answer.
-	Better *Play `json:"better,omitempty"`
-}
-
 // Greedy is the play that always merges the most points now. Ties go in UDLR
 // order, and it skips moves that change nothing.
 type Greedy struct {
 	Line    board.Line `json:"line"`
 	Reached int64      `json:"reached"`
-	LostAt  int        `json:"lost_at"` // as in Judgement
+	LostAt  int        `json:"lost_at"` // as in Explanation
 }
 
 // A Ceiling is the simplest argument that nothing beats the answer.

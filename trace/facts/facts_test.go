@@ -28,18 +28,3 @@ func TestCachedAsksAgainOnlyAfterAnError(t *testing.T) {
 		}
 	}
 }
-
-func TestOptionalPartsAreSafeToRead(t *testing.T) {
-	if j, ok := (facts.Explanation{}).Judged(); ok || j.LostAt != 0 {
-		t.Errorf("without a line: got %v, %v", j, ok)
-	}
-	if j, ok := (facts.Explanation{Judgement: &facts.Judgement{LostAt: 2}}).Judged(); !ok || j.LostAt != 2 {
-		t.Errorf("with a line: got %v, %v", j, ok)
-	}
-	if f, ok := (facts.Check{OK: true}).Failed(); ok || f.Board.Size() != 0 {
-		t.Errorf("after a pass: got %v, %v", f, ok)
-	}
-	if f, ok := (facts.Check{Failure: &facts.Failure{Want: 8}}).Failed(); !ok || f.Want != 8 {
-		t.Errorf("after a failure: got %v, %v", f, ok)
-	}
-}

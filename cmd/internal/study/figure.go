@@ -30,7 +30,7 @@ type drawing struct {
 
 func (o *Options) drawing(to Destination) drawing {
 	d := drawing{o.figure, to, render.Format(to.Format)}
-	d.Options, d.View = o.wording, cmp.Or(d.View, render.TreeView)
+	d.Options, d.View = o.wording, d.View.Spec().Name
 	return d
 }
 
@@ -78,27 +78,25 @@ func OrList(words []string) error {
 
 func writeFigure(ctx context.Context, s *Study, to Destination) error {
 	d := s.options.drawing(to)
-	data, options, err := s.search.figure(ctx, d.FigureOptions)
+	data, err := s.search.figure(ctx, &d.FigureOptions)
 	if err != nil {
 		return err
 	}
-	d.FigureOptions = options
 	return d.withRemedy(d.write(ctx, s.Engine, func(o render.FigureOptions) (*render.Figure, error) { return render.Draw(data, o) }))
 }
 
-func (g *game) figure(ctx context.Context, o render.FigureOptions) (data render.FigureData, _ render.FigureOptions, err error) {
+func (g *game) figure(ctx context.Context, o *render.FigureOptions) (data render.FigureData, err error) {
 	options := &g.study.options
-	err = cmp.Or(options.readMoves("root", &o.RootNode, &o.Root), options.readMoves("path", &o.PathNode, &o.Path))
-	if err != nil {
-		return data, o, err
+	if err := cmp.Or(options.checkMoves("root", &o.Root), options.checkMoves("path", &o.Path)); err != nil {
+		return data, err
 	}
 	data.Reach = exactReach(ctx)
 	switch needs := o.View.Spec().Needs; {
 	case needs == render.NeedsGrowth:
 		data, err = g.growth(ctx)
 	case needs == render.NeedsLine && g.mistake == "":
-		err = g.explainPath(ctx, o, &data)
-	case needs == render.NeedsStart && o.At == nil && o.PathNode == "" && g.isPlain():
+		err = g.explainPath(ctx, o.Path, &data)
+	case needs == render.NeedsStart && o.At == nil && !nodeNumber.MatchString(o.Path) && g.isPlain():
 		settings := g.settings
 		settings.Depth = 0 // the moves are played from the start
 		data.Tree, err = g.with(g.Board, settings, g.study.MaxNodes).tree(ctx)
@@ -110,38 +108,41 @@ func (g *game) figure(ctx context.Context, o render.FigureOptions) (data render.
 			data.Tree, err = g.tree(ctx)
 		}
 	}
-	return data, o, err
+	return data, err
 }
 
 var nodeNumber = regexp.MustCompile(`^\s*#?\d+\s*$`)
 
-// readMoves takes an option that names a node as moves, unless it is a node's number.
-func (o *Options) readMoves(name string, node *string, moves *board.Line) (err error) {
+// checkMoves refuses an option that names a node neither by its number nor by moves.
+func (o *Options) checkMoves(name string, node *string) error {
 	if !o.Has(name) || nodeNumber.MatchString(*node) {
 		return nil
 	}
-	if *moves, err = board.ParseLine(*node); err != nil {
+	if _, err := board.ParseLine(*node); err != nil {
 		return BadValue(name, *node, err)
 	}
-	*node = ""
+	*node = cmp.Or(*node, "/") // the line of no moves, since an empty name chooses no line
 	return nil
 }
 
 // explainPath traces the search only if it must, so that a path can be drawn at any depth.
-func (g *game) explainPath(ctx context.Context, o render.FigureOptions, data *render.FigureData) (err error) {
-	start, line := g.Board, o.Path
-	if g.stored != nil || o.PathNode != "" {
+func (g *game) explainPath(ctx context.Context, path string, data *render.FigureData) (err error) {
+	start, numbered := g.Board, nodeNumber.MatchString(path)
+	if g.stored != nil || numbered {
 		if data.Tree, err = g.tree(ctx); err != nil {
 			return err
 		}
 		start = data.Tree.Board(trace.Root)
 	}
-	if o.PathNode != "" {
-		end, err := search.Find(data.Tree.Search(), o.PathNode)
+	var line board.Line
+	if numbered {
+		end, err := search.Find(data.Tree.Search(), path)
 		if err != nil {
 			return err
 		}
 		line = data.Tree.Line(end)
+	} else if path != "" {
+		line, _ = board.ParseLine(path) // checkMoves has passed it
 	}
 	explanation, err := explainLine(ctx, start, g.settings.Depth, line)
 	data.Explanation = &explanation
@@ -173,25 +174,25 @@ func (g *game) unpruned(ctx context.Context) (*render.FigureData, error) {
 	return &render.FigureData{Tree: tree}, withGhostRemedy(err)
 }
 
-func (t *other) figure(ctx context.Context, o render.FigureOptions) (data render.FigureData, _ render.FigureOptions, err error) {
+func (t *other) figure(ctx context.Context, o *render.FigureOptions) (data render.FigureData, err error) {
 	switch {
 	case o.Ghost && t.puzzle == nil:
-		return data, o, ghostOfTrace(t.study.name)
+		return data, ghostOfTrace(t.study.name)
 	case o.Ghost:
 		whole, err := t.treeWith(ctx, nil, t.study.MaxNodes)
 		if err != nil {
-			return data, o, withGhostRemedy(err)
+			return data, withGhostRemedy(err)
 		}
 		data.Unpruned = &render.FigureData{Search: whole}
 	case o.View.Spec().Needs == render.NeedsGrowth && t.puzzle != nil:
 		comparison, err := t.comparison(ctx)
 		if err != nil {
-			return data, o, err
+			return data, err
 		}
 		data.Growth = comparison.Growth
 	}
 	data.Search, err = t.tree(ctx)
-	return data, o, err
+	return data, err
 }
 
 func ghostOfTrace(name error) error {

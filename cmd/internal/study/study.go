@@ -81,7 +81,7 @@ type kind interface {
 	writeReport(ctx context.Context, to Destination) error
 	writeStats(ctx context.Context, to Destination) error
 	// figure returns what a view is drawn from, and the options as this kind reads them.
-	figure(ctx context.Context, o render.FigureOptions) (render.FigureData, render.FigureOptions, error)
+	figure(ctx context.Context, o *render.FigureOptions) (render.FigureData, error)
 	lecture(ctx context.Context) (render.Lecture, error)
 
 	// keep runs the search and keeps its tree, after which the other methods can be called again, and concurrently.

@@ -45,10 +45,10 @@ func (w worksheet) lastMove() *exercise {
 }
 
 func (w worksheet) ownLine() *exercise {
-	if w.Judgement == nil || len(w.Line) == 0 {
+	if w.LostAt == nil || len(w.Line) == 0 {
 		return nil
 	}
-	e := w.ask("own-line", []string{"tile", "verdict"}, "Line", w.Line.Arrows(), "Reached", w.Reached, "Wins", w.Reached == w.Answer, "LostAt", w.LostAt)
+	e := w.ask("own-line", []string{"tile", "verdict"}, "Line", w.Line.Arrows(), "Reached", w.Reached, "Wins", w.Reached == w.Answer, "LostAt", *w.LostAt)
 	if w.byHand() {
 		var captions []string
 		for i, d := range w.Line[:min(len(w.Line), 2*mostBlanks)] {

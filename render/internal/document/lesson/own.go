@@ -15,20 +15,20 @@ type ownSection struct {
 
 // Own judges the user's line, if there is one.
 func (w explanation) Own() *ownSection {
-	if w.Judgement == nil {
+	if w.LostAt == nil {
 		return nil
 	}
 	section := &ownSection{Verdict: w.verdict()}
 	if len(w.Line) > 0 && !w.nothingMoves() && !slices.Equal(w.Line, w.Shortest.Line) {
 		section.Strips = []introducedFigure{{w.Text("own.strip", "Tile", w.Reached, "Merged", len(w.Play.Sources) > 1), w.strip("your-line", w.Play)}}
 	}
-	if w.LostAt == 0 {
+	if *w.LostAt == 0 {
 		return section
 	}
-	lost, better := w.Play.Steps[w.LostAt-1], w.Better.Steps[w.LostAt-1]
+	lost, better := w.Play.Steps[*w.LostAt-1], w.Better.Steps[*w.LostAt-1]
 	section.Reason = w.Text("own.why", "Played", lost.Dir.Arrow(), "Wasted", !lost.Changed,
 		"Left", lost.Options[lost.Dir], "Better", better.Dir.Arrow(), "Answer", w.Answer, "Line", arrowsAndLetters(w.Better.Line))
-	before, _ := w.boardAfter(w.Play, w.LostAt-1)
+	before, _ := w.boardAfter(w.Play, *w.LostAt-1)
 	section.Fork = []page.Figure{
 		w.board("fork", w.Text("steps.before"), before, nil),
 		w.board("fork-yours", w.Text("own.yours", "Dir", lost.Dir), lost.Board, nil),
@@ -45,8 +45,8 @@ func (w explanation) verdict() string {
 	switch {
 	case len(w.Line) == 0:
 		return w.Text("own.empty", "Wins", w.Reached == w.Answer, "Answer", w.Answer)
-	case w.LostAt > 0:
-		return w.Text("own.lost", "Line", line, "Reached", w.Reached, "LostAt", w.LostAt)
+	case *w.LostAt > 0:
+		return w.Text("own.lost", "Line", line, "Reached", w.Reached, "LostAt", *w.LostAt)
 	case w.Reached < w.Answer:
 		return w.Text("own.unfinished", "Line", line, "Reached", w.Reached, "Answer", w.Answer, "Rest", arrowsAndLetters(w.Better.Line[len(w.Line):]))
 	}

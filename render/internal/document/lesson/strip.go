@@ -20,7 +20,7 @@ func (w explanation) strip(name string, play facts.Play) page.Figure {
 	e := w.Explanation
 	e.Play = play
 	if !slices.Equal(play.Line, w.Line) { // the judgement is about another line
-		e.Judgement = nil
+		e.LostAt = nil
 	}
 	return page.Figure{
 		Name: name,

@@ -46,7 +46,7 @@ func (v pathView) stops() []stop {
 	for i, step := range v.Steps {
 		s := stop{
 			caption: v.Say("path.move", "Number", i+1, "Arrow", step.Dir.Arrow()), role: v.Say("path.setup"), tone: theme.Muted,
-			board: step.Board, marked: step.Ancestors, step: &v.Steps[i], lost: v.Judgement != nil && v.LostAt == i+1,
+			board: step.Board, marked: step.Ancestors, step: &v.Steps[i], lost: v.LostAt != nil && *v.LostAt == i+1,
 		}
 		for _, join := range step.Joins {
 			s.made = append(s.made, join.To)
@@ -66,9 +66,9 @@ func (v pathView) words() sheet.Sheet {
 	title := result(v.Printer, v.Line, v.Answer, v.Depth)
 	subtitle := v.Say("path.winning", "Winning", v.WinningLines, "Total", v.TotalLines, "Depth", v.Depth)
 	switch {
-	case v.Judgement != nil:
+	case v.LostAt != nil:
 		title = v.Say("title.own", "Line", v.Line.Arrows(), "Tile", v.Reached, "Answer", v.Answer)
-		subtitle = v.Say("path.judged", "LostAt", v.LostAt, "Answer", v.Answer, "Won", v.Reached == v.Answer)
+		subtitle = v.Say("path.judged", "LostAt", *v.LostAt, "Answer", v.Answer, "Won", v.Reached == v.Answer)
 	case len(v.Line) == 0:
 		subtitle = ""
 	}
