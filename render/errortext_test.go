@@ -13,7 +13,7 @@ import (
 )
 
 func TestEveryKindOfReadErrorIsWordedAndDocumented(t *testing.T) {
-	kind := regexp.MustCompile(`(?:Kind: |case |Kind, .* = |wrongLength :?= .*|return "", )"([a-z-]+)"`)
+	kind := regexp.MustCompile(`(?:Kind: |case |Kind, .* = |wrongLength :?= .*)"([a-z0-9-]+)"`)
 	sources, _ := filepath.Glob("../trace/board/internal/*/*.go")
 	manual, err := os.ReadFile("../docs/input.md")
 	if err != nil {
