@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/tiletree/tiletree/solver/internal/reach"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 )
@@ -121,4 +122,13 @@ func (s *search) movesLeft(n *trace.Node) int { return s.Depth - n.Depth }
 
 func (s *search) expands(n *trace.Node) bool {
 	return s.movesLeft(n) > 0 && n.Cut.Rule == trace.NoRule
+}
+
+// Answer gives the largest tile that at most depth moves can make. It records
+// nothing, so it is far faster than [Search]. A long search uses every core.
+func Answer(ctx context.Context, start board.Board, depth int) (int64, error) {
+	if err := validate(start, trace.Settings{Depth: depth}); err != nil {
+		return 0, err
+	}
+	return reach.Largest(ctx, start, depth)
 }

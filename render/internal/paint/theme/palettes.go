@@ -1,5 +1,11 @@
 package theme
 
+import (
+	"fmt"
+	"math"
+	"strings"
+)
+
 // The three palettes. From 2 to 1024 the tiles grow steadily darker, so that their order
 // survives colour blindness and a grey printer; blue is kept for the accent.
 var (
@@ -74,4 +80,41 @@ func mix(base, tint RGB, share float64) RGB {
 		mixed |= RGB(from+(to-from)*share+0.5) << shift
 	}
 	return mixed
+}
+
+// contrast gives the WCAG 2 contrast ratio of two colours, from 1 to 21.
+func contrast(a, b RGB) float64 {
+	x, y := luminance(a)+0.05, luminance(b)+0.05
+	return max(x, y) / min(x, y)
+}
+
+func luminance(c RGB) float64 {
+	rgb := c.Opaque()
+	return 0.2126*linear(rgb.R) + 0.7152*linear(rgb.G) + 0.0722*linear(rgb.B)
+}
+
+func linear(channel uint8) float64 {
+	v := float64(channel) / 255
+	if v <= 0.04045 {
+		return v / 12.92
+	}
+	return math.Pow((v+0.055)/1.055, 2.4)
+}
+
+// Var gives the CSS expression for a colour on a page that includes [StyleSheet].
+func (c Color) Var() string { return "var(--tt-" + c.String() + ")" }
+
+// Declarations gives a palette as the CSS custom properties that [Color.Var] refers to.
+func (p *Palette) Declarations() string {
+	var css strings.Builder
+	for _, c := range Colors() {
+		fmt.Fprintf(&css, "--tt-%s:%s;", c, p[c])
+	}
+	return css.String()
+}
+
+// StyleSheet makes a page's colours follow the reader: light, dark, or grey on paper.
+func StyleSheet() string {
+	return fmt.Sprintf(":root{%s}\n@media (prefers-color-scheme:dark){:root{%s}}\n@media print{:root{%s}}\n",
+		Light.Declarations(), Dark.Declarations(), Print.Declarations())
 }
