@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -30,16 +30,16 @@ func TestMain(m *testing.M) {
 		for {
 			fmt.Println(strings.Repeat("debugging", 1000))
 		}
-	case "tick": // lengthens a file for as long as it lives
-		for i := range 6000 {
-			_ = os.WriteFile(os.Args[3], make([]byte, i+1), 0o600)
-			time.Sleep(10 * time.Millisecond)
-		}
+	case "call": // holds a connection to the test for as long as it lives
+		conn, _ := net.Dial("tcp", os.Args[3])
+		fmt.Fprintln(os.Stderr, "connected")
+		_, _ = conn.Read(make([]byte, 1))
 	case "spawn":
-		helper := exec.Command(os.Args[0], "act", "tick", os.Args[3])
+		helper := exec.Command(os.Args[0], "act", "call", os.Args[3])
 		helper.Stdout = os.Stdout
+		connected, _ := helper.StderrPipe()
 		_ = helper.Start()
-		awaitFile(os.Args[3])
+		_, _ = connected.Read(make([]byte, 1))
 		if os.Args[4] == "stay" {
 			_ = helper.Wait()
 		}
@@ -49,12 +49,6 @@ func TestMain(m *testing.M) {
 		fmt.Print(string(text), string(other))
 	case "sleep":
 		time.Sleep(time.Minute)
-	}
-}
-
-func awaitFile(path string) {
-	for _, err := os.Stat(path); err != nil; _, err = os.Stat(path) {
-		time.Sleep(5 * time.Millisecond)
 	}
 }
 
@@ -93,20 +87,34 @@ func TestStopsAProgram(t *testing.T) {
 
 func TestEndsWhatAProgramStarted(t *testing.T) {
 	for ending, want := range map[string]error{"leave": nil, "stay": context.Canceled} {
-		path := filepath.Join(t.TempDir(), "ticks")
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			t.Fatal(err)
+		}
 		ctx, cancel := context.WithCancel(t.Context())
-		if want != nil {
-			go func() { awaitFile(path); cancel() }()
+		hungUp := make(chan bool)
+		go func() {
+			defer close(hungUp)
+			conn, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			defer conn.Close() //nolint:errcheck // nothing was written
+			if want != nil {
+				cancel()
+			}
+			_ = conn.SetDeadline(time.Now().Add(time.Minute))
+			_, err = conn.Read(make([]byte, 1))
+			hungUp <- !errors.Is(err, os.ErrDeadlineExceeded)
+		}()
+		if _, err := run(ctx, actor("spawn", listener.Addr().String(), ending), "", time.Minute); !errors.Is(err, want) {
+			t.Fatalf("%s: got %v", ending, err)
 		}
-		if _, err := run(ctx, actor("spawn", path, ending), "", time.Minute); !errors.Is(err, want) {
-			t.Errorf("%s: got %v", ending, err)
-		}
-		cancel()
-		before, _ := os.ReadFile(path)
-		time.Sleep(200 * time.Millisecond)
-		if after, _ := os.ReadFile(path); len(after) != len(before) {
+		if !<-hungUp {
 			t.Errorf("%s: the program's own child is still running", ending)
 		}
+		cancel()
+		_ = listener.Close()
 	}
 }
 

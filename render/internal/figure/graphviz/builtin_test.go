@@ -5,29 +5,23 @@ package graphviz
 import (
 	"runtime"
 	"runtime/debug"
+	"sync/atomic"
 	"testing"
 )
 
 func TestALongLayoutLeavesOtherGoroutinesRunning(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	defer debug.SetGCPercent(debug.SetGCPercent(70))
-	collections := func() int64 {
-		var stats debug.GCStats
-		debug.ReadGCStats(&stats)
-		return stats.NumGC
-	}
 	withoutBlockingOthers(func() {
-		// The call keeps its thread, and a collection would wait for it: another goroutine needs a second thread, and no collection.
-		before, done := collections(), make(chan bool)
+		var done atomic.Bool
 		go func() {
-			for range 64 {
+			for range 64 { // enough to start a collection, which would wait for the call
 				garbage = make([]byte, 1<<20)
 			}
-			close(done)
+			done.Store(true)
 		}()
-		<-done
-		if threads, collected := runtime.GOMAXPROCS(0), collections()-before; threads != 2 || collected != 0 {
-			t.Errorf("during the call there are %d threads and %d collections; want 2 and 0", threads, collected)
+		if !spinUntil(&done) {
+			t.Error("another goroutine did not finish during the call")
 		}
 	})
 	if percent, threads := debug.SetGCPercent(70), runtime.GOMAXPROCS(0); percent != 70 || threads != 1 {
@@ -36,3 +30,15 @@ func TestALongLayoutLeavesOtherGoroutinesRunning(t *testing.T) {
 }
 
 var garbage []byte
+
+// spinUntil stands for WebAssembly: Go cannot interrupt a nosplit function either. It gives up after some seconds.
+//
+//go:nosplit
+func spinUntil(done *atomic.Bool) bool {
+	for range int64(3e10) {
+		if done.Load() {
+			return true
+		}
+	}
+	return false
+}
