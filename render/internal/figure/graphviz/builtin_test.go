@@ -34,6 +34,7 @@ var garbage []byte
 // spinUntil stands for WebAssembly: Go cannot interrupt a nosplit function either. It gives up after some seconds.
 //
 //go:nosplit
+//go:noinline
 func spinUntil(done *atomic.Bool) bool {
 	for range int64(3e10) {
 		if done.Load() {
