@@ -7,7 +7,6 @@ import (
 
 	"github.com/tiletree/tiletree/render/internal/document/deck"
 	"github.com/tiletree/tiletree/render/internal/paint/pdf"
-	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
 	"github.com/tiletree/tiletree/trace/search"
@@ -29,6 +28,8 @@ type Lecture struct {
 	Faulty *trace.Tree
 	Reach  facts.Reach
 
+	Theme Theme
+
 	// LeftOut, if set, gets the title of each slide that is dropped because its figure cannot be made legible.
 	LeftOut func(title string)
 }
@@ -39,7 +40,7 @@ func SlidesPDF(ctx context.Context, w io.Writer, l Lecture, o DocumentOptions) e
 	if err != nil {
 		return err
 	}
-	return pdf.Write(ctx, w, d.Pages(), theme.Light)
+	return pdf.Write(ctx, w, d.Pages(), d.Palette)
 }
 
 // SlidesMarp writes the same slides as Markdown for Marp, with speaker notes. The options need SaveFigure.
@@ -59,7 +60,10 @@ func (l Lecture) deck(ctx context.Context, o DocumentOptions) (deck.Deck, error)
 	if len(l.Searches)+len(l.Trees) == 0 {
 		return deck.Deck{}, errors.New("a lecture needs a search")
 	}
-	options := deck.Options{Printer: o.printer(), Title: o.Title, Sections: o.Sections, LeftOut: l.LeftOut}
+	if err := oneOf("theme", string(l.Theme)); err != nil {
+		return deck.Deck{}, err
+	}
+	options := deck.Options{Printer: o.printer(), Palette: palettes[l.Theme], Title: o.Title, Sections: o.Sections, LeftOut: l.LeftOut}
 	if len(l.Searches) > 0 {
 		return deck.OfSearch(ctx, l.Searches, l.Growth, options)
 	}

@@ -81,7 +81,7 @@ func slidesCommand(a *app) *cobra.Command {
 	return a.writesStudy(&cobra.Command{
 		Use:   "slides [INPUT]",
 		Short: "Write a lecture as PDF or Marp slides",
-		Long: `Write a lecture of about 12 to 16 slides: the puzzle, one move, depth-first order
+		Long: `Write a lecture of about 15 to 19 slides: the puzzle, a move and its code, depth-first order
 and backtracking, the code, each rule that fires, the answer, and a classic mistake.
 
 A PDF is ready to show. A Markdown file NAME.md is for Marp: it can be edited, has

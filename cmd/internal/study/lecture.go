@@ -31,6 +31,7 @@ func writeSlides(ctx context.Context, s *Study, to Destination) error {
 	if err != nil {
 		return err
 	}
+	lecture.Theme = s.options.figure.Theme
 	lecture.LeftOut = func(title string) {
 		s.warn(phrase.Errorf("warning: the slide %q is left out, since its figure is too large to be legible", title))
 	}

@@ -105,7 +105,7 @@ func (o *Options) outputOptions() []Option {
 		{Name: "mistake", commands: "slides", only2048: true, Value: mistakeName(&o.closingMistake)},
 
 		{Name: "view", commands: "draw", Value: choice(&f.View, render.Choices("view")...)},
-		{Name: "theme", commands: "draw diff", Value: choice(&f.Theme, render.Choices("theme")...)},
+		{Name: "theme", commands: "draw diff slides", Value: choice(&f.Theme, render.Choices("theme")...)},
 		{Name: "size", commands: "draw diff", Value: parsed(&f.Size, render.ParseSize, "slide")},
 		{Name: "bare", commands: "draw", Value: toggle(&f.Bare)},
 		{Name: "root", commands: "draw", Value: text(&f.Root)},

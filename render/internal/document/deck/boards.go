@@ -3,10 +3,14 @@ package deck
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/figure/boardview"
+	"github.com/tiletree/tiletree/render/internal/figure/lane"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
+	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
 )
@@ -29,7 +33,7 @@ type boardLecture struct {
 
 // OfBoards makes the lecture on a 2048 search.
 func OfBoards(ctx context.Context, b Boards, o Options) (Deck, error) {
-	l := boardLecture{lecture{Options: o, growth: b.Growth, kind: "2048"}, b, b.Searches[0].Header().Style}
+	l := boardLecture{lecture{Options: o, growth: b.Growth, kind: of2048}, b, b.Searches[0].Header().Style}
 	for _, t := range b.Searches {
 		l.searches = append(l.searches, boardview.Present(t, o.Printer))
 	}
@@ -37,7 +41,7 @@ func OfBoards(ctx context.Context, b Boards, o Options) (Deck, error) {
 	if err != nil {
 		return Deck{}, err
 	}
-	return assemble(ctx, slices.Concat(l.cover(""), l.puzzle(), l.move(), l.recursion(), l.pruning(), l.line(), mistake), o)
+	return assemble(ctx, slices.Concat(l.cover(""), l.puzzle(), l.move(), l.lanes(), l.recursion(), l.cost(), l.pruning(), l.line(), mistake), o)
 }
 
 func (l boardLecture) puzzle() []Slide {
@@ -65,6 +69,80 @@ func (l boardLecture) move() []Slide {
 		m = boardview.Move{Before: e.Board.Play(played), Dir: e.Shortest.Line[i], Played: played}
 	}
 	return l.slide("move", "move", Wide, "Dir", m.Dir).showing(moveDrawing(m))
+}
+
+func laneDrawing(l lane.Lane) drawing {
+	return func(o view.Options) (scene.Scene, error) { return l.Figure(lane.Options{Options: o, Code: true}), nil }
+}
+
+// lanes shows both ways to code a move, that of the search's style first.
+// It makes up a row unless the board has a short one on which every line of the code has work to do.
+func (l boardLecture) lanes() (slides []Slide) {
+	const longest = 6
+	start := l.Explanation.Board
+	row := lane.Best(lane.Along(start, nil, l.style))
+	own := row.NeedsEveryLine() && start.Size() <= longest
+	if !own {
+		row.Tiles = []int64{2, 0, 2, 4, 8}
+	}
+	styles := []trace.Style{trace.Copy, trace.Rotate}
+	if l.style == trace.Rotate {
+		slices.Reverse(styles)
+	}
+	for i, style := range styles {
+		row.Style = style
+		s := l.slide("lane", "lane-"+style.String(), Wide, "First", i == 0)
+		s.Notes = l.say("lane.source", "Own", own, "Vertical", row.Dir.Vertical(), "Lane", row.Index+1, "Dir", row.Dir) + " " + s.Notes
+		slides = append(slides, s.showing(laneDrawing(row))...)
+	}
+	return slides
+}
+
+// cost multiplies out the work of the unpruned search, here and at the judges' limits.
+func (l boardLecture) cost() []Slide {
+	const judgesSize, hardDepth = 20, 10
+	size, depth := l.Explanation.Board.Size(), l.Explanation.Depth
+	columns := [][]string{{""}}
+	for _, row := range []string{"size", "depth", "lines", "moves", "cells", "steps"} {
+		columns[0] = append(columns[0], l.say("cost.row."+row))
+	}
+	add := func(name string, size, depth int) (steps int64) {
+		moves, cells := trace.FullSize(depth)-1, int64(size*size)
+		column := []string{l.say("cost.column." + name)}
+		for _, count := range []int64{int64(size), int64(depth), 1 << (2 * depth), moves, cells, moves * cells} {
+			column = append(column, msg.Number(count))
+		}
+		columns = append(columns, column)
+		return moves * cells
+	}
+	s := l.slide("cost", "cost", Wide, "Here", add("here", size, depth), "Easy", add("easy", judgesSize, trace.JudgeDepth), "Hard", add("hard", judgesSize, hardDepth))
+	return s.showing(func(o view.Options) (scene.Scene, error) { return table(columns, o), nil })
+}
+
+// table sets columns of numbers beside one of names. The first row has the headings, and the last the totals.
+func table(columns [][]string, o view.Options) scene.Scene {
+	const rowHeight = 30
+	var painted []scene.Scene
+	var words []string
+	for i, column := range columns {
+		var cells []scene.Scene
+		for row, text := range column {
+			font := scene.Plain
+			switch row {
+			case 0:
+				font = scene.Strong
+			case len(column) - 1:
+				font = scene.Strong.In(theme.Accent)
+			}
+			cells = append(cells, scene.Label(text, font).Centered(0, rowHeight))
+		}
+		painted, words = append(painted, scene.Column(scene.Align(min(i, 1)), 0, cells...)), append(words, strings.Join(column, "; "))
+	}
+	picture := scene.Row(scene.Start, 36, painted...)
+	for _, y := range []float64{rowHeight, picture.H - rowHeight} {
+		picture.Add(scene.Polyline(scene.Style{Stroke: theme.Line, Width: 1}, scene.Point{Y: y}, scene.Point{X: picture.W, Y: y}))
+	}
+	return o.NewSheet(view.Words{Alt: strings.Join(words, ". ")}).Around(picture.Padded(30, 10))
 }
 
 // recursion shows the order of the search, its code and its stack, on a tree small enough to follow.
@@ -123,7 +201,11 @@ func (l boardLecture) mistake() ([]Slide, error) {
 	case shared:
 		return s.showing(func(o view.Options) (scene.Scene, error) { return painted(p.Stack(nil, o)) }), err
 	case found:
-		return s.showing(moveDrawing(m)), err
+		slides := s.showing(moveDrawing(m))
+		if rows, notInMove := lane.WithMistake(lane.Of(m.Before, m.Played, m.Dir, l.style), name); notInMove == nil {
+			slides = append(slides, l.slide("mistake", "faulty-line", Wide, "Fix", catalogue("fix")).showing(laneDrawing(lane.Best(rows)))...)
+		}
+		return slides, err
 	}
 	s.Points[1] = p.TreeWords().Title + "."
 	return s.showing(treeDrawing(p, view.TreeOptions{})), err

@@ -3,9 +3,8 @@
 package deck
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,11 +12,14 @@ import (
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // A Deck is a lecture's slides, in order.
 type Deck struct {
 	printer *msg.Printer
+	Palette *theme.Palette
 	Slides  []Slide
 }
 
@@ -28,6 +30,7 @@ type Slide struct {
 	Title   string
 	Points  []string
 	Notes   string   // for the speaker
+	Line    string   // of code, below the points
 	Code    []string // the Figure as text, where it is a listing that can be edited
 	Figure  scene.Scene
 
@@ -44,6 +47,7 @@ type Layout string
 const (
 	Cover Layout = "cover" // only words
 	Wide  Layout = "wide"  // two lines of words above the figure
+	Coded Layout = "coded" // the same, with a line of code between them
 	Split Layout = "split" // the words stand to the left of the figure
 )
 
@@ -56,10 +60,10 @@ func assemble(ctx context.Context, slides []Slide, o Options) (Deck, error) {
 	}
 	for _, name := range o.Sections {
 		if !slices.Contains(known, name) {
-			return Deck{}, fmt.Errorf("this lecture has no section %q: choose from %s", name, strings.Join(slices.Compact(known), ", "))
+			return Deck{}, phrase.Errorf("this lecture has no section %q: choose from %s", name, strings.Join(slices.Compact(known), ", "))
 		}
 	}
-	d := Deck{printer: o.Printer}
+	d := Deck{printer: o.Printer, Palette: cmp.Or(o.Palette, theme.Light)}
 	for _, s := range slides {
 		if ctx.Err() != nil {
 			return Deck{}, context.Cause(ctx)
@@ -71,14 +75,14 @@ func assemble(ctx context.Context, slides []Slide, o Options) (Deck, error) {
 			return Deck{}, err
 		}
 		s.Points = slices.DeleteFunc(s.Points, func(point string) bool { return point == "" })
-		if s.hasFigure() || s.Layout != Wide {
+		if s.hasFigure() || s.Layout == Cover || s.Layout == Split {
 			d.Slides = append(d.Slides, s)
 		} else if o.LeftOut != nil {
 			o.LeftOut(s.Title)
 		}
 	}
 	if len(d.Slides) == 0 {
-		return Deck{}, errors.New("those sections have no figure that is legible on a slide")
+		return Deck{}, phrase.Errorf("those sections have no figure that is legible on a slide")
 	}
 	return d, nil
 }

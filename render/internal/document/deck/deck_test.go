@@ -18,6 +18,7 @@ import (
 	"github.com/tiletree/tiletree/solver/mistake"
 	"github.com/tiletree/tiletree/solver/puzzle"
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -30,8 +31,10 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func boardDeck(t *testing.T, example string, settings trace.Settings, o Options) Deck {
-	start, rules := must(examples.Named(example)).Board, trace.AllRules.List()
+func named(example string) board.Board { return must(examples.Named(example)).Board }
+
+func boardDeck(t *testing.T, start board.Board, settings trace.Settings, o Options) Deck {
+	rules := trace.AllRules.List()
 	var b Boards
 	for count := range len(rules) + 1 {
 		settings.Prune = trace.RulesOf(rules[:count]...)
@@ -82,33 +85,34 @@ func checkSlides(t *testing.T, d Deck, sections string, phrases ...string) {
 
 func TestLectures(t *testing.T) {
 	five := trace.Settings{Depth: 5}
-	checkSlides(t, boardDeck(t, "five-moves", five, english),
-		"cover problem move order order code stack tree rules rules rules rules rules growth result mistake",
-		"everything below #1, so we go back up to #0", "from 1,365 nodes to 449", "from 125 nodes instead of 1,365", "The answer is 64")
-	checkSlides(t, boardDeck(t, "order", trace.Settings{Depth: 3, Style: trace.Rotate}, korean),
-		"cover problem move order order code code stack tree rules rules rules rules growth result mistake", "정답은 8입니다")
-	checkSlides(t, boardDeck(t, "large", five, korean),
-		"cover problem move order order code stack tree rules rules rules rules growth result mistake", "정답은 512입니다")
+	checkSlides(t, boardDeck(t, named("five-moves"), five, english),
+		"cover problem move lane lane order order code stack cost tree rules rules rules rules rules growth result mistake",
+		"everything below #1, so we go back up to #0", "from 1,365 nodes to 449", "from 125 nodes instead of 1,365", "The answer is 64",
+		"row[write] *= 2; write += 1", "if board == parentBoard: return", "12100 (Easy) 20 5 1,024 1,364 400 545,600")
+	checkSlides(t, boardDeck(t, named("order"), trace.Settings{Depth: 3, Style: trace.Rotate}, korean),
+		"cover problem move lane lane order order code code stack cost tree rules rules rules rules growth result mistake", "정답은 8입니다")
+	checkSlides(t, boardDeck(t, named("large"), five, korean),
+		"cover problem move lane lane order order code stack cost tree rules rules rules rules growth result mistake", "정답은 512입니다")
 	checkSlides(t, queensDeck(t, english), "cover problem choices order order code stack tree rules rules growth result result",
 		"from 341 nodes to 165", "It applies 16 times, and the tree shrinks from 165 nodes to 61", "It finds 2 solutions")
 }
 
-func TestRuleSlidesMoveNothing(t *testing.T) {
+func TestRuleSlidesMoveNothingAndLeadToTheirExamples(t *testing.T) {
 	o := korean
 	o.Sections = []string{"tree", "rules"}
-	slides := queensDeck(t, o).Slides
-	whole := scenetest.NodePlaces(slides[0].Figure)
-	for _, s := range slides[1:] {
-		places := scenetest.NodePlaces(s.Figure)[2:] // after the example's two cards
-		for _, place := range places {
-			if !slices.Contains(whole, place) {
-				t.Fatalf("%q has a node at %v, where the whole tree has none", s.Title, place)
+	boards := boardDeck(t, must(board.Parse("2 0 2 4/4 4 0 8/0 2 8 16/2 0 4 2")), trace.Settings{Depth: 5}, o)
+	for _, d := range []Deck{queensDeck(t, o), boards} {
+		whole := scenetest.NodePlaces(d.Pages().Frame(0))
+		for i, s := range d.Slides[1:] {
+			for _, place := range scenetest.NodePlaces(d.Pages().Frame(i + 1))[2:] { // after the example's cards
+				if !slices.Contains(whole, place) {
+					t.Fatalf("%q has a node at %v, where the whole tree has none", s.Title, place)
+				}
 			}
 		}
-		if len(places) != 165 && len(places) != 61 {
-			t.Errorf("%q shows %d visited nodes", s.Title, len(places))
-		}
 	}
+	scenetest.WantWords(t, boards.Slides[3].Figure, "#375까지의 길", "#242까지의 길")
+	scenetest.WantWords(t, boards.Slides[4].Figure, "남은 이동 1번 현재 최댓값 32", "16×2 ≤ 32", "#95까지의 길")
 }
 
 func TestATracesWordsStayTextAndFit(t *testing.T) {

@@ -16,8 +16,9 @@ import (
 // Options say how a lecture is worded, and which of its parts are wanted.
 type Options struct {
 	Printer  *msg.Printer
-	Title    string   // replaces the cover's own
-	Sections []string // without any, all are kept
+	Palette  *theme.Palette // light if nil
+	Title    string         // replaces the cover's own
+	Sections []string       // without any, all are kept
 	// LeftOut, if set, gets the title of each slide that is dropped for want of a legible figure.
 	LeftOut func(title string)
 }
@@ -28,8 +29,15 @@ type lecture struct {
 	// searches holds one search under ever more rules. The last has them all.
 	searches []view.TreePresenter
 	growth   facts.Growth
-	kind     string // "2048" or "any", for the sentences that differ
+	kind     string
 }
+
+// The kinds of lecture, as the keys of the sentences in which they differ.
+const (
+	of2048    = "2048"
+	ofChoices = "any"   // a search that makes choices and takes them back
+	ofCalls   = "calls" // a program that may be plain recursion
+)
 
 func (l lecture) say(key string, namesAndValues ...any) string {
 	return l.Printer.Text("slides."+key, namesAndValues...)

@@ -7,14 +7,15 @@ import (
 
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
 )
 
 // A marpSlide is a slide as Markdown.
 type marpSlide struct {
-	Layout             Layout
-	Title, Notes, Code string
-	Points             []string
-	Figures            []page.Figure
+	Layout                   Layout
+	Title, Notes, Line, Code string
+	Points                   []string
+	Figures                  []page.Figure
 
 	LongTitle, LongPoints bool // they need smaller type, which Marp cannot choose for itself
 }
@@ -31,6 +32,9 @@ func (d Deck) Marp() page.Page {
 		for _, point := range s.Points {
 			m.Points = append(m.Points, page.EscapeParagraph(point))
 		}
+		if s.Line != "" {
+			m.Line = page.CodeBlock(scene.Clean(s.Line))
+		}
 		switch {
 		case s.Code != nil:
 			m.Code = page.CodeBlock(strings.Join(s.Code, "\n"))
@@ -43,8 +47,9 @@ func (d Deck) Marp() page.Page {
 		}
 		slides = append(slides, m)
 	}
-	return page.Page{Printer: d.printer, Template: "slides/marp.md.tmpl", Data: struct {
-		Lang   string
-		Slides []marpSlide
-	}{d.printer.Lang(), slides}}
+	colors := d.Palette
+	return page.Page{Printer: d.printer, Template: "slides/marp.md.tmpl", Palette: colors, Data: map[string]any{
+		"Lang": d.printer.Lang(), "Slides": slides,
+		"Paper": colors[theme.Paper], "Ink": colors[theme.Ink], "Muted": colors[theme.Muted], "Panel": colors[theme.Panel],
+	}}
 }

@@ -2,6 +2,8 @@ package deck
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
@@ -19,7 +21,11 @@ func (l lecture) pruning() []Slide {
 		}
 	}
 	if whole := l.unpruned(); whole != nil && whole.Tree().Len() > 1 {
-		s := l.slide("tree", "whole", Wide, "Nodes", whole.Tree().Len(), "Depth", len(l.growth[0].ByDepth)-1, "Prunes", len(slides) > 0)
+		layout := Wide
+		if len(slides) > 0 {
+			layout = slides[0].Layout // so that the tree stays where it is
+		}
+		s := l.slide("tree", "whole", layout, "Nodes", whole.Tree().Len(), "Depth", len(l.growth[0].ByDepth)-1, "Prunes", len(slides) > 0)
 		slides = append(s.showing(l.besideGhost(whole, levelsDrawing(whole.Tree())), treeDrawing(withoutLine{whole}, view.TreeOptions{})), slides...)
 	}
 	return append(slides, l.savings()...)
@@ -74,11 +80,35 @@ func (l lecture) rule(reason string, number int) []Slide {
 	if own := "rule." + l.kind + "." + reason; l.Printer.Has("slides." + own + ".title") {
 		s.Title, s.Points[0], s.Notes = l.say(own+".title", values...), l.say(own+".why"), l.say(own+".notes")+" "+s.Notes
 	}
-	example := exampleDrawing(p, cuts.example.ID)
-	if l.unpruned() == nil {
-		return s.showing(example)
+	if s.Line = l.lineOf(p, cuts.example); s.Line != "" {
+		s.Layout = Coded
 	}
-	return s.showing(l.besideGhost(p, example), example)
+	e := l.exampleOf(p, cuts.example)
+	if l.unpruned() == nil {
+		return s.showing(e.draw)
+	}
+	return s.showing(l.besideGhost(p, e.draw, e.trails(l.Printer)...), e.draw)
+}
+
+// boardRuleLines has each of 2048's rules as a line to add to the pseudocode of the search.
+var boardRuleLines = map[string]string{
+	"noop":  "if board == parentBoard: return",
+	"axis":  "if sameAxis(dir, parentDir) and parentMerges == 0: return",
+	"seen":  "if seen[board] >= movesLeft: return    # else: seen[board] = movesLeft",
+	"bound": "if largest(board) * 2**movesLeft <= best: return",
+	"pairs": "if largest(pairUp(tiles(board), times=movesLeft)) <= best: return",
+}
+
+// lineOf returns the line of code that makes a cut, if it is known.
+func (l lecture) lineOf(p view.TreePresenter, cut search.Node) string {
+	if l.kind == of2048 {
+		return boardRuleLines[cut.Cut.Reason]
+	}
+	program := p.Code()
+	if i := cut.Line - program.FirstNumber; program.FirstNumber > 0 && i >= 0 && i < len(program.Lines) {
+		return strconv.Itoa(cut.Line) + "  " + strings.TrimSpace(program.Lines[i])
+	}
+	return ""
 }
 
 type ruleCuts struct {

@@ -15,7 +15,7 @@ import (
 
 // OfSearch makes the lecture on any search, given under ever more rules. Growth is nil for one that cannot be run again.
 func OfSearch(ctx context.Context, searches []search.Tree, growth facts.Growth, o Options) (Deck, error) {
-	l := lecture{Options: o, growth: growth, kind: "any"}
+	l := lecture{Options: o, growth: growth, kind: ofChoices}
 	var last stateview.Presenter
 	for _, t := range searches {
 		last = stateview.Present(t, o.Printer)

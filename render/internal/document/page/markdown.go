@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -29,7 +30,7 @@ const textWidth = 110
 func (p Page) Markdown(w io.Writer, images Images) error {
 	show := func(figures []Figure) (string, error) { return plain.Strip(codeBlock(figures, textWidth)), nil }
 	if images.Store != nil {
-		show = (&folder{images, map[string]string{}}).images
+		show = (&folder{images, cmp.Or(p.Palette, theme.Light), map[string]string{}}).images
 	}
 	markdown, err := p.fill(show)
 	if err == nil {
@@ -48,7 +49,8 @@ func codeBlock(figures []Figure, width int) string {
 
 type folder struct {
 	Images
-	stored map[string]string // by a figure's name, the Markdown that shows it
+	palette *theme.Palette
+	stored  map[string]string // by a figure's name, the Markdown that shows it
 }
 
 // images puts figures in one paragraph, where they stand side by side as far as they fit.
@@ -75,10 +77,10 @@ func (f *folder) add(figure Figure) error {
 	}
 	const margin, density = 6, 2 // the file's own background frames the picture on a dark page
 	framed := picture.Padded(margin, margin)
-	name, paint := figure.Name+".svg", func(w io.Writer) error { return svg.Write(w, framed, theme.Light) }
+	name, paint := figure.Name+".svg", func(w io.Writer) error { return svg.Write(w, framed, f.palette) }
 	if f.PNG {
 		name = figure.Name + ".png"
-		paint = func(w io.Writer) error { return raster.WritePNG(context.Background(), w, framed, theme.Light, density) }
+		paint = func(w io.Writer) error { return raster.WritePNG(context.Background(), w, framed, f.palette, density) }
 	}
 	path, err := f.Store(name, paint)
 	f.stored[figure.Name] = fmt.Sprintf("![%s](%s)", Escape(picture.Alt), f.link(path))

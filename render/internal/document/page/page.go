@@ -22,6 +22,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/document/plain"
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/templates"
 )
 
@@ -33,6 +34,8 @@ type Page struct {
 	Data     any
 	// Style names a style sheet of templates/page that HTML adds to the usual one. Such a page is a form, with no list of contents.
 	Style string
+	// Palette colours the figure files of Markdown. They are light if it is nil.
+	Palette *theme.Palette
 	// Sections names the parts to keep. Without any, all are kept.
 	Sections []string
 }

@@ -163,6 +163,12 @@ func TellingMove(b board.Board, style trace.Style) (best Move) {
 	return best
 }
 
+// BoundedBy returns the moves left and the best so far at a cut, and whether its rule judges by them.
+func (p Presenter) BoundedBy(cut trace.ID) (left int, best int64, bounded bool) {
+	v := p.tree.Visit(cut)
+	return p.tree.Header().Depth - v.Depth, v.Cut.Best, v.Cut.Rule == trace.Bound || v.Cut.Rule == trace.Pairs
+}
+
 // ComparedWith returns the node beside which a cut is best understood, if any, and says whether it has been met before.
 func (p Presenter) ComparedWith(cut trace.ID) (other trace.ID, repeated bool) {
 	v := p.tree.Visit(cut)

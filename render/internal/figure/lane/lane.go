@@ -96,6 +96,11 @@ func tilesOf(cells []int64) []int64 {
 	return slices.DeleteFunc(slices.Clone(cells), func(tile int64) bool { return tile == 0 })
 }
 
+// NeedsEveryLine reports whether each branch and pass of both programs has work to do.
+func (l Lane) NeedsEveryLine() bool { return l.mended().teachingValue() == mostTeachingValue }
+
+const mostTeachingValue = 14 // of a lane without a mistake
+
 // teachingValue favours a lane that goes wrong, and then one on which every branch and pass has work to do within the first few tiles.
 func (l Lane) teachingValue() (value int) {
 	if l.Wrong() {
