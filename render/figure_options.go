@@ -12,7 +12,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
-	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // FigureOptions say what [Draw] shows. The zero value is the tree, folded to about 20 nodes,
@@ -41,10 +41,10 @@ type FigureOptions struct {
 
 	// Path highlights the line to a node, named as for Root, in place of the winning line.
 	Path   string
-	At     *trace.ID // show the search as it stands on entering this node
-	Boards string    // which nodes show their boards: "all", "uncut" or "line"; if empty, all unless only line fits Size
-	Frames bool      // play the search: each call and each return
-	Code   bool      // show the program beside the tree, with the line of At or of each frame lit
+	At     *search.ID // show the search as it stands on entering this node
+	Boards string     // which nodes show their boards: "all", "uncut" or "line"; if empty, all unless only line fits Size
+	Frames bool       // play the search: each call and each return
+	Code   bool       // show the program beside the tree, with the line of At or of each frame lit
 	// Ghost draws the search on the layout of [FigureData.Unpruned], with what it never visited faded.
 	// Figures that differ only in their rules then have every node in the same place.
 	Ghost bool

@@ -9,7 +9,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
-	anysearch "github.com/tiletree/tiletree/trace/search"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // maxCachedPositions keeps the move cache of the searches to about 20 MB.
@@ -17,7 +17,7 @@ const maxCachedPositions = 250_000
 
 // CompareRules counts a tree, and searches its board again with each rule alone
 // and with the rules added one after another. A search past maxNodes gets no count;
-// 0 stands for [trace.DefaultMaxNodes].
+// 0 stands for [search.DefaultMaxNodes].
 func CompareRules(ctx context.Context, tree *trace.Tree, maxNodes int64) (facts.Pruning, error) {
 	if tree == nil || tree.Len() == 0 {
 		return facts.Pruning{}, errors.New("the trace has no nodes")
@@ -48,7 +48,7 @@ func CompareRules(ctx context.Context, tree *trace.Tree, maxNodes int64) (facts.
 
 	for _, r := range trace.AllRules.List() {
 		alone, added := searches[trace.RulesOf(r)], searches[rulesUpTo(r)]
-		p.Rules = append(p.Rules, anysearch.Rule{Reason: r.String()})
+		p.Rules = append(p.Rules, search.Rule{Reason: r.String()})
 		p.Alone[r.String()], p.Added[r.String()] = alone.visited, added.visited
 		// Alone, a rule mostly cuts what a simpler one would, which makes a poor example.
 		for _, example := range []*facts.CutExample{firstCutIn(tree, r), added.example, alone.example} {
@@ -111,7 +111,7 @@ func firstCutIn(tree *trace.Tree, r trace.Rule) *facts.CutExample {
 	if h.Mistake != "" || !h.OwnPruning && !h.Prune.Has(r) {
 		return nil
 	}
-	for id := range trace.ID(tree.Len()) {
+	for id := range search.ID(tree.Len()) {
 		if tree.Visit(id).Cut.Rule == r {
 			return cutExample(tree, id)
 		}
@@ -119,7 +119,7 @@ func firstCutIn(tree *trace.Tree, r trace.Rule) *facts.CutExample {
 	return nil
 }
 
-func cutExample(tree *trace.Tree, id trace.ID) *facts.CutExample {
+func cutExample(tree *trace.Tree, id search.ID) *facts.CutExample {
 	n, header := tree.Node(id), tree.Header()
 	example := &facts.CutExample{
 		Rule: n.Cut.Rule, Node: id, Prune: header.Prune, Line: tree.Line(id), Board: n.Board,
@@ -147,21 +147,21 @@ func (c *countingSearch) run(ctx context.Context, start board.Board, settings tr
 	if err := c.untilCut.Begin(trace.Header{Settings: settings, Size: start.Size()}); err != nil {
 		return err
 	}
-	s := newSearch(settings)
+	s := newSearcher(settings)
 	s.moves = moves
 	root := s.root(start)
 	err := c.explore(ctx, s, &root, nil)
 	c.untilCut = trace.Tree{}
-	if errors.Is(err, trace.ErrTooManyNodes) {
+	if errors.Is(err, search.ErrTooManyNodes) {
 		return nil
 	}
 	c.visited = &c.nodes
 	return err
 }
 
-// explore is [search.explore] with a short cut. Most nodes are leaves, and a leaf affects
+// explore is [searcher.explore] with a short cut. Most nodes are leaves, and a leaf affects
 // the search only by raising the best, which it cannot if its parent's largest tile is below it.
-func (c *countingSearch) explore(ctx context.Context, s *search, n, parent *trace.Node) error {
+func (c *countingSearch) explore(ctx context.Context, s *searcher, n, parent *trace.Node) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
@@ -185,7 +185,7 @@ func (c *countingSearch) explore(ctx context.Context, s *search, n, parent *trac
 }
 
 // ignoresBest reports whether the best so far has no further use: no rule needs it, and the example has been taken.
-func (c *countingSearch) ignoresBest(s *search) bool {
+func (c *countingSearch) ignoresBest(s *searcher) bool {
 	return c.example != nil && s.Prune&rulesByBest == 0
 }
 
@@ -193,7 +193,7 @@ func (c *countingSearch) count(nodes, depth int) error {
 	c.nodes += int64(nodes)
 	c.byDepth[depth] += int64(nodes)
 	if c.nodes > c.maxNodes {
-		return trace.ErrTooManyNodes
+		return search.ErrTooManyNodes
 	}
 	return nil
 }
@@ -207,7 +207,7 @@ func (c *countingSearch) add(n *trace.Node) error {
 	}
 	if n.Cut.Rule == c.rule {
 		c.example = cutExample(&c.untilCut, n.ID)
-		c.example.Node, c.untilCut = trace.NoNode, trace.Tree{}
+		c.example.Node, c.untilCut = search.NoNode, trace.Tree{}
 	}
 	return nil
 }
@@ -216,5 +216,5 @@ func (c *countingSearch) keep(n *trace.Node) error {
 	if n.ID == trace.Root {
 		return c.untilCut.Add(*n)
 	}
-	return c.untilCut.AddMove(n.Visit, trace.NoNode)
+	return c.untilCut.AddMove(n.Visit, search.NoNode)
 }

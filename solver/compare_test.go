@@ -52,7 +52,7 @@ func TestEachRuleAlone(t *testing.T) {
 func TestComparisonMatchesSeparateSearches(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		start, settings := naive.Boards(4).Draw(t, "board"), naive.Settings(4).Draw(t, "settings")
-		p, err := solver.CompareRules(context.Background(), treeOf(t, start, settings), trace.DefaultMaxNodes)
+		p, err := solver.CompareRules(context.Background(), treeOf(t, start, settings), search.DefaultMaxNodes)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -72,7 +72,7 @@ func TestComparisonMatchesSeparateSearches(t *testing.T) {
 		for _, curve := range p.Growth {
 			rules, _ := trace.ParseRules(strings.Join(curve.Rules, ","))
 			tree, want := searchWith(rules), make([]int64, settings.Depth+1)
-			for id := range trace.ID(tree.Len()) {
+			for id := range search.ID(tree.Len()) {
 				want[tree.Visit(id).Depth]++
 			}
 			if !slices.Equal(curve.ByDepth, want) {
@@ -84,7 +84,7 @@ func TestComparisonMatchesSeparateSearches(t *testing.T) {
 			id, whole := tree.Follow(example.Line)
 			n := tree.Node(id)
 			if !whole || n.Cut.Rule != example.Rule || n.Board != example.Board || n.Cut.Saved != example.Saved ||
-				n.Cut.Bound != example.Bound || n.Best != example.Best || example.Node != trace.NoNode && example.Node != id {
+				n.Cut.Bound != example.Bound || n.Best != example.Best || example.Node != search.NoNode && example.Node != id {
 				t.Fatalf("the example %+v is not the real cut %+v", example, n)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/tiletree/tiletree/solver"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // FuzzTrace takes any bytes down every road that a stored trace travels.
@@ -39,7 +40,7 @@ func FuzzTrace(f *testing.F) {
 		if err != nil || stats.Visited != int64(tree.Len()) {
 			t.Fatalf("counted %d of %d nodes, error %v", stats.Visited, tree.Len(), err)
 		}
-		for id := range trace.ID(tree.Len()) {
+		for id := range search.ID(tree.Len()) {
 			if n := tree.Node(id); len(tree.Line(id)) != n.Depth || n.Board.Size() != tree.Board(trace.Root).Size() {
 				t.Fatalf("node %d does not fit its tree", id)
 			}
@@ -64,7 +65,7 @@ func readAnyTrace(t *testing.T, file []byte) (*trace.Tree, error) {
 	reader.MaxNodes = 10_000
 	tree := new(trace.Tree)
 	err = reader.CopyTo(t.Context(), tree)
-	if _, located := errors.AsType[*trace.LineError](err); err != nil && !located {
+	if _, located := errors.AsType[*search.LineError](err); err != nil && !located {
 		t.Fatalf("the error %q names no line", err)
 	}
 	return tree, err

@@ -1,13 +1,16 @@
 package solver
 
-import "github.com/tiletree/tiletree/trace"
+import (
+	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/search"
+)
 
 // A rule reports whether it cuts a node, and with what evidence. The root's parent is nil.
-type rule func(s *search, n, parent *trace.Node) (e evidence, fires bool)
+type rule func(s *searcher, n, parent *trace.Node) (e evidence, fires bool)
 
 // evidence is a rule's part of a [trace.Cut], small enough to be returned in registers.
 type evidence struct {
-	sameAs      trace.ID
+	sameAs      search.ID
 	bound, best int64
 }
 
@@ -23,7 +26,7 @@ var ruleTable = [...]rule{
 var rulesByBest = trace.RulesOf(trace.Bound, trace.Pairs)
 
 // cut gives an uncut node the cut of the first of some rules that fires, if any does.
-func (s *search) cut(n, parent *trace.Node, rules []trace.Rule) {
+func (s *searcher) cut(n, parent *trace.Node, rules []trace.Rule) {
 	left := s.movesLeft(n)
 	if left == 0 {
 		return

@@ -5,10 +5,11 @@ import (
 
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // seenRule is safe because the earlier node tries every line that this one could.
-func seenRule(s *search, n, _ *trace.Node) (evidence, bool) {
+func seenRule(s *searcher, n, _ *trace.Node) (evidence, bool) {
 	earlier, found := s.expanded[s.hash(n)]
 	return evidence{sameAs: earlier.id()}, found && earlier.depth() <= n.Depth
 }
@@ -22,10 +23,10 @@ type expansion int64
 
 func expansionOf(n *trace.Node) expansion { return expansion(n.ID)<<8 | expansion(n.Depth) }
 
-func (e expansion) id() trace.ID { return trace.ID(e >> 8) }
-func (e expansion) depth() int   { return int(e & 0xff) }
+func (e expansion) id() search.ID { return search.ID(e >> 8) }
+func (e expansion) depth() int    { return int(e & 0xff) }
 
-func (s *search) hash(n *trace.Node) xxh3.Uint128 {
+func (s *searcher) hash(n *trace.Node) xxh3.Uint128 {
 	if s.moves != nil {
 		return s.moves.path[n.Depth].hash
 	}
@@ -33,7 +34,7 @@ func (s *search) hash(n *trace.Node) xxh3.Uint128 {
 }
 
 // recordExpansion does nothing in a search without the rule.
-func (s *search) recordExpansion(n *trace.Node) {
+func (s *searcher) recordExpansion(n *trace.Node) {
 	if s.expanded == nil {
 		return
 	}

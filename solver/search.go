@@ -9,6 +9,7 @@ import (
 	"github.com/tiletree/tiletree/solver/internal/reach"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // Search runs the depth-first search and passes every node to sink as it is visited.
@@ -30,7 +31,7 @@ func run(ctx context.Context, start board.Board, settings trace.Settings, moves 
 	if err := sink.Begin(trace.Header{Settings: settings, Size: start.Size()}); err != nil {
 		return err
 	}
-	s := newSearch(settings)
+	s := newSearcher(settings)
 	s.moves = moves
 	root := s.root(start)
 	if err := s.explore(ctx, &root, nil, sink); err != nil {
@@ -47,20 +48,20 @@ func validate(start board.Board, settings trace.Settings) error {
 }
 
 // A search holds what the depth-first search remembers. Tracing and verifying both step through one.
-type search struct {
+type searcher struct {
 	trace.Settings
 	rules    []trace.Rule
 	order    [4][4]board.Dir // MovesFrom, by a node's turns
 	turns    [4]int          // Turns, by direction
-	next     trace.ID
+	next     search.ID
 	best     int64
 	expanded expansions
 	path     [trace.MaxDepth + 1]trace.Node // room for the open nodes, by depth
 	moves    *moveCache                     // if set, it makes the moves, and only the root has a Board
 }
 
-func newSearch(settings trace.Settings) *search {
-	s := &search{Settings: settings, rules: settings.Prune.List()}
+func newSearcher(settings trace.Settings) *searcher {
+	s := &searcher{Settings: settings, rules: settings.Prune.List()}
 	for i, d := range board.Dirs() {
 		s.order[i], s.turns[d] = settings.MovesFrom(trace.Visit{Turns: i}), settings.Turns(d)
 	}
@@ -70,7 +71,7 @@ func newSearch(settings trace.Settings) *search {
 	return s
 }
 
-func (s *search) explore(ctx context.Context, n, parent *trace.Node, sink trace.Sink) error {
+func (s *searcher) explore(ctx context.Context, n, parent *trace.Node, sink trace.Sink) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
@@ -92,14 +93,14 @@ func (s *search) explore(ctx context.Context, n, parent *trace.Node, sink trace.
 	return nil
 }
 
-func (s *search) root(start board.Board) trace.Node {
-	n := trace.Node{Visit: trace.Visit{Parent: trace.NoNode, Max: start.Max()}, Board: start}
+func (s *searcher) root(start board.Board) trace.Node {
+	n := trace.Node{Visit: trace.Visit{Parent: search.NoNode, Max: start.Max()}, Board: start}
 	s.visit(&n)
 	return n
 }
 
 // move makes n a child of parent. It fills n in place, because copying nodes would take most of a cached search's time.
-func (s *search) move(n, parent *trace.Node, d board.Dir) {
+func (s *searcher) move(n, parent *trace.Node, d board.Dir) {
 	n.Parent, n.Depth, n.Dir, n.Turns = parent.ID, parent.Depth+1, d, s.turns[d]
 	n.Cut = trace.Cut{}
 	if s.moves != nil {
@@ -112,15 +113,15 @@ func (s *search) move(n, parent *trace.Node, d board.Dir) {
 }
 
 // visit numbers a node and lets it raise the best.
-func (s *search) visit(n *trace.Node) {
+func (s *searcher) visit(n *trace.Node) {
 	s.best = max(s.best, n.Max)
 	n.ID, n.Best = s.next, s.best
 	s.next++
 }
 
-func (s *search) movesLeft(n *trace.Node) int { return s.Depth - n.Depth }
+func (s *searcher) movesLeft(n *trace.Node) int { return s.Depth - n.Depth }
 
-func (s *search) expands(n *trace.Node) bool {
+func (s *searcher) expands(n *trace.Node) bool {
 	return s.movesLeft(n) > 0 && n.Cut.Rule == trace.NoRule
 }
 

@@ -187,7 +187,7 @@ func TestLimit(t *testing.T) {
 	}{{0, 1365, 1365, false}, {0, 1364, 0, true}, {trace.AllRules, 125, 125, false}, {trace.AllRules, 124, 124, true}} {
 		var tree trace.Tree
 		err := solver.Search(t.Context(), start, trace.Settings{Depth: 5, Prune: c.prune}, trace.Limit(&tree, c.limit))
-		if errors.Is(err, trace.ErrTooManyNodes) != c.refused || tree.Len() != c.accepted {
+		if errors.Is(err, search.ErrTooManyNodes) != c.refused || tree.Len() != c.accepted {
 			t.Errorf("%+v: got %d nodes and %v", c, tree.Len(), err)
 		}
 	}

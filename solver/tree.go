@@ -6,11 +6,12 @@ import (
 
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // TreeOptions limit and watch the search of [Tree].
 type TreeOptions struct {
-	// MaxNodes refuses a larger search with [trace.ErrTooManyNodes]. If zero, it is [trace.DefaultMaxNodes].
+	// MaxNodes refuses a larger search with [search.ErrTooManyNodes]. If zero, it is [search.DefaultMaxNodes].
 	MaxNodes int64
 	// Progress, if set, is called for each node with the nodes of the full tree that it accounts for:
 	// itself, and those that its cut saves.
@@ -36,7 +37,7 @@ func nodeLimit(maxNodes int64) (int64, error) {
 	case maxNodes < 0:
 		return 0, fmt.Errorf("cannot limit a search to %d nodes", maxNodes)
 	case maxNodes == 0:
-		return trace.DefaultMaxNodes, nil
+		return search.DefaultMaxNodes, nil
 	}
 	return maxNodes, nil
 }
@@ -59,5 +60,5 @@ func (s *treeSink) Add(n trace.Node) error {
 	if n.ID == trace.Root {
 		return s.Tree.Add(n)
 	}
-	return s.AddMove(n.Visit, trace.ID(position.firstNode-1))
+	return s.AddMove(n.Visit, search.ID(position.firstNode-1))
 }

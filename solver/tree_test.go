@@ -11,6 +11,7 @@ import (
 	"github.com/tiletree/tiletree/solver/examples"
 	"github.com/tiletree/tiletree/solver/internal/naive"
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 func TestTreeIsTheOneThatSearchFills(t *testing.T) {
@@ -43,7 +44,7 @@ func TestTreeKeepsToItsLimit(t *testing.T) {
 		settings trace.Settings
 		maxNodes int64
 		want     error
-	}{{pruned, 125, nil}, {pruned, 124, trace.ErrTooManyNodes}, {trace.Settings{Depth: 12}, 0, trace.ErrTooManyNodes}} {
+	}{{pruned, 125, nil}, {pruned, 124, search.ErrTooManyNodes}, {trace.Settings{Depth: 12}, 0, search.ErrTooManyNodes}} {
 		if _, err := solver.Tree(t.Context(), start, c.settings, solver.TreeOptions{MaxNodes: c.maxNodes}); !errors.Is(err, c.want) {
 			t.Errorf("%+v: got %v", c, err)
 		}

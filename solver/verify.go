@@ -9,6 +9,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // Verify replays every move and cut of a trace and names the first thing wrong.
@@ -46,7 +47,7 @@ func (discard) End(trace.Summary) error  { return nil }
 // A verifier steps through a search in the order that a trace dictates.
 // Its checks return a *facts.Fault as their error.
 type verifier struct {
-	*search
+	*searcher
 	reader        *trace.Reader
 	ownPruning    bool
 	stack         []frame
@@ -65,7 +66,7 @@ type frame struct {
 
 func newVerifier(r *trace.Reader) *verifier {
 	header := r.Header()
-	v := &verifier{search: newSearch(header.Settings), reader: r, ownPruning: header.OwnPruning}
+	v := &verifier{searcher: newSearcher(header.Settings), reader: r, ownPruning: header.OwnPruning}
 	if v.ownPruning {
 		v.expanded = expansions{}
 	}
@@ -78,7 +79,7 @@ func newVerifier(r *trace.Reader) *verifier {
 func (v *verifier) run(ctx context.Context, sink trace.Sink) error {
 	for ctx.Err() == nil {
 		claimed, err := v.reader.Next()
-		var misplaced *trace.LineError
+		var misplaced *search.LineError
 		switch {
 		case errors.Is(err, io.EOF):
 			if err := v.checkEnd(ctx, v.reader.Summary()); err != nil {
@@ -106,7 +107,7 @@ func (v *verifier) run(ctx context.Context, sink trace.Sink) error {
 }
 
 func (v *verifier) checkEnd(ctx context.Context, summary trace.Summary) error {
-	if err := v.backtrackTo(ctx, trace.NoNode); err != nil {
+	if err := v.backtrackTo(ctx, search.NoNode); err != nil {
 		return err
 	}
 	if fault := v.untried.hiding(v.best); fault != nil {
@@ -150,7 +151,7 @@ func (v *verifier) fault(kind facts.FaultKind, n *trace.Node, format string, arg
 }
 
 func generalFault(format string, args ...any) *facts.Fault {
-	return &facts.Fault{Node: trace.NoNode, Kind: facts.OtherFault, Problem: fmt.Sprintf(format, args...)}
+	return &facts.Fault{Node: search.NoNode, Kind: facts.OtherFault, Problem: fmt.Sprintf(format, args...)}
 }
 
 // readToEnd makes sure that a trace called wrong is not also damaged.

@@ -8,6 +8,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // checkNode gives the true node for a claimed one, and puts it on the stack.
@@ -91,7 +92,7 @@ func (v *verifier) checkCut(claimed trace.Cut) (trace.Cut, error) {
 	if claimed.Rule != want.Rule {
 		return want, v.wrongRule(claimed.Rule, want.Rule, n)
 	}
-	if want.Rule == trace.Seen && claimed.SameAs != trace.NoNode {
+	if want.Rule == trace.Seen && claimed.SameAs != search.NoNode {
 		// Any earlier node that proves the cut will do, not only the one that we would name.
 		if !v.expandedNodes.proves(claimed.SameAs, n) {
 			return want, v.topFault("its cut names #%d, which is not an equal board expanded with as many moves to go; #%d is",
@@ -125,7 +126,7 @@ func (v *verifier) wrongRule(claimed, want trace.Rule, n *trace.Node) error {
 }
 
 // expandedNodes holds every expanded node that a seen cut could name. It is nil where none can.
-type expandedNodes map[trace.ID]expandedNode
+type expandedNodes map[search.ID]expandedNode
 
 type expandedNode struct {
 	board xxh3.Uint128
@@ -138,7 +139,7 @@ func (e expandedNodes) record(n *trace.Node) {
 	}
 }
 
-func (e expandedNodes) proves(id trace.ID, n *trace.Node) bool {
+func (e expandedNodes) proves(id search.ID, n *trace.Node) bool {
 	earlier, found := e[id]
 	return found && earlier.board == hashOf(n.Board) && earlier.depth <= n.Depth
 }

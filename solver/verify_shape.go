@@ -8,6 +8,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // checkPlace makes sure that the search could try this move now, and gives its parent.
@@ -43,7 +44,7 @@ func (v *verifier) inOrder(parent *frame, d board.Dir) bool {
 }
 
 // backtrackTo finishes the nodes above id on the stack, and looks at the moves that they never tried.
-func (v *verifier) backtrackTo(ctx context.Context, id trace.ID) error {
+func (v *verifier) backtrackTo(ctx context.Context, id search.ID) error {
 	for len(v.stack) > 0 && v.stack[len(v.stack)-1].ID != id {
 		if err := v.checkUntried(ctx, &v.stack[len(v.stack)-1]); err != nil {
 			return err

@@ -16,6 +16,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 func traceText(t failer, start board.Board, settings trace.Settings, options trace.WriterOptions) string {
@@ -57,7 +58,7 @@ func TestTraceSurvivesWritingAndReading(t *testing.T) {
 		}
 		tree, w := treeOf(t, start, settings), trace.NewWriter(&indexed, trace.WriterOptions{})
 		_ = w.Begin(tree.Header())
-		for id := range trace.ID(tree.Len()) {
+		for id := range search.ID(tree.Len()) {
 			_ = w.Add(tree.Node(id))
 		}
 		_ = w.End(tree.Summary())

@@ -44,12 +44,12 @@ func (a adapter) Summary() search.Summary {
 
 func (a adapter) Len() int { return a.tree.Len() }
 
-func (a adapter) Node(id ID) search.Node {
+func (a adapter) Node(id search.ID) search.Node {
 	if !a.tree.has(id) {
-		return search.Node{ID: NoNode, Parent: NoNode, Depth: -1, Descendants: a.Len()}
+		return search.Node{ID: search.NoNode, Parent: search.NoNode, Depth: -1, Descendants: a.Len()}
 	}
 	e := &a.tree.entries[id]
-	n := search.Node{ID: id, Parent: ID(e.parent), Depth: int(e.depth), Descendants: a.tree.Descendants(id), Score: tileScores[e.max]}
+	n := search.Node{ID: id, Parent: search.ID(e.parent), Depth: int(e.depth), Descendants: a.tree.Descendants(id), Score: tileScores[e.max]}
 	if id != Root {
 		n.Label, n.Unchanged = e.dir.String(), !e.changed
 	}
@@ -59,22 +59,22 @@ func (a adapter) Node(id ID) search.Node {
 	return n
 }
 
-func (a adapter) State(id ID) search.Value {
+func (a adapter) State(id search.ID) search.Value {
 	if !a.tree.has(id) {
 		return ""
 	}
 	return search.Value(a.tree.Board(id).AppendJSON(nil))
 }
 
-func (a adapter) Best(top ID) (ID, bool) {
+func (a adapter) Best(top search.ID) (search.ID, bool) {
 	best := a.tree.winnerBelow(max(top, Root))
-	return best, best != NoNode
+	return best, best != search.NoNode
 }
 
-func (a adapter) FirstEqual(id ID) (ID, bool) {
+func (a adapter) FirstEqual(id search.ID) (search.ID, bool) {
 	if !a.tree.has(id) {
-		return NoNode, false
+		return search.NoNode, false
 	}
 	_ = a.tree.findEqualBoards(context.Background()) // which only a context can fail
-	return ID(a.tree.equal.first[id]), true
+	return search.ID(a.tree.equal.first[id]), true
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/internal/jsonl"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // An optional is a field that a record may leave out or set to null.
@@ -42,8 +43,8 @@ type headerRecord struct {
 }
 
 type nodeRecord struct {
-	ID      optional[ID]          `json:"id"`
-	Parent  optional[ID]          `json:"parent"`
+	ID      optional[search.ID]   `json:"id"`
+	Parent  optional[search.ID]   `json:"parent"`
 	Depth   optional[int]         `json:"depth"`
 	Dir     optional[string]      `json:"dir"`
 	Turns   optional[int]         `json:"turns"`
@@ -56,11 +57,11 @@ type nodeRecord struct {
 }
 
 type cutRecord struct {
-	Rule   string          `json:"rule"`
-	Saved  optional[int64] `json:"saved"`
-	SameAs optional[ID]    `json:"same_as"`
-	Bound  int64           `json:"bound"`
-	Best   optional[int64] `json:"best"`
+	Rule   string              `json:"rule"`
+	Saved  optional[int64]     `json:"saved"`
+	SameAs optional[search.ID] `json:"same_as"`
+	Bound  int64               `json:"bound"`
+	Best   optional[int64]     `json:"best"`
 }
 
 type summaryRecord struct {

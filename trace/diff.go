@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A Side is one of two compared traces. It indexes the pairs in a [Diff].
@@ -54,7 +55,7 @@ type Diff struct {
 // A Mismatch is a move after which two traces hold different boards.
 type Mismatch struct {
 	Line   board.Line     `json:"line"`
-	Nodes  [2]ID          `json:"nodes"`
+	Nodes  [2]search.ID   `json:"nodes"`
 	Before board.Board    `json:"before"`
 	Want   board.Board    `json:"want"` // by the true rule
 	Got    [2]board.Board `json:"got"`
@@ -63,13 +64,13 @@ type Mismatch struct {
 
 // A Branch is what only one trace visits below a node that both hold.
 type Branch struct {
-	Only    Side       `json:"only"`
-	Line    board.Line `json:"line"`  // the moves to the shared node
-	At      [2]ID      `json:"at"`    // its number in each trace
-	Moves   board.Line `json:"moves"` // the moves that only one side tries there
-	Nodes   int        `json:"nodes"`
-	Largest int64      `json:"largest"`       // the largest tile among those nodes
-	Cut     Rule       `json:"cut,omitempty"` // the rule by which the other side stopped, if it names one
+	Only    Side         `json:"only"`
+	Line    board.Line   `json:"line"`  // the moves to the shared node
+	At      [2]search.ID `json:"at"`    // its number in each trace
+	Moves   board.Line   `json:"moves"` // the moves that only one side tries there
+	Nodes   int          `json:"nodes"`
+	Largest int64        `json:"largest"`       // the largest tile among those nodes
+	Cut     Rule         `json:"cut,omitempty"` // the rule by which the other side stopped, if it names one
 }
 
 // Hidden is a winning line that one trace holds, and the place where the other leaves it.
@@ -93,9 +94,9 @@ func Compare(ctx context.Context, a, b *Tree) (*Diff, error) {
 		trees: [2]*Tree{a, b},
 	}
 	for side, t := range d.trees {
-		d.twins[side] = slices.Repeat([]int32{int32(NoNode)}, t.Len())
+		d.twins[side] = slices.Repeat([]int32{int32(search.NoNode)}, t.Len())
 	}
-	if err := d.match(ctx, [2]ID{Root, Root}, [2]board.Board{start, start}); err != nil {
+	if err := d.match(ctx, [2]search.ID{Root, Root}, [2]board.Board{start, start}); err != nil {
 		return nil, err
 	}
 	if len(d.Branches) > 0 {
@@ -128,11 +129,11 @@ func (d *Diff) Tree(side Side) *Tree {
 }
 
 // Twin gives the node of the other side that has the same moves as one of this side, or NoNode.
-func (d *Diff) Twin(side Side, id ID) ID {
+func (d *Diff) Twin(side Side, id search.ID) search.ID {
 	if t := d.Tree(side); t == nil || !t.has(id) {
-		return NoNode
+		return search.NoNode
 	}
-	return ID(d.twins[side][id])
+	return search.ID(d.twins[side][id])
 }
 
 // hiddenWinner follows the better winning line, the one with the larger tile or else the shorter, into the other trace.
@@ -146,7 +147,7 @@ func (d *Diff) hiddenWinner() *Hidden {
 		side = B
 	}
 	path := d.trees[side].Path(ends[side].ID)
-	parts := slices.IndexFunc(path, func(id ID) bool { return d.Twin(side, id) == NoNode })
+	parts := slices.IndexFunc(path, func(id search.ID) bool { return d.Twin(side, id) == search.NoNode })
 	if parts < 0 {
 		return nil
 	}

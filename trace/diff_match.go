@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // match records two nodes as twins and compares all that lies below them, in A's order.
-func (d *Diff) match(ctx context.Context, at [2]ID, boards [2]board.Board) error {
+func (d *Diff) match(ctx context.Context, at [2]search.ID, boards [2]board.Board) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
@@ -36,22 +37,22 @@ func (d *Diff) match(ctx context.Context, at [2]ID, boards [2]board.Board) error
 }
 
 // pairChildren pairs the children of two twins by their moves. A wrong trace may try a move twice; it pairs once.
-func (d *Diff) pairChildren(at [2]ID) (pairs [][2]ID, alone [2][]ID) {
+func (d *Diff) pairChildren(at [2]search.ID) (pairs [][2]search.ID, alone [2][]search.ID) {
 	alone[B] = d.trees[B].Children(at[B])
 	for _, child := range d.trees[A].Children(at[A]) {
 		dir := d.trees[A].entries[child].dir
-		i := slices.IndexFunc(alone[B], func(other ID) bool { return d.trees[B].entries[other].dir == dir })
+		i := slices.IndexFunc(alone[B], func(other search.ID) bool { return d.trees[B].entries[other].dir == dir })
 		if i < 0 {
 			alone[A] = append(alone[A], child)
 			continue
 		}
-		pairs = append(pairs, [2]ID{child, alone[B][i]})
+		pairs = append(pairs, [2]search.ID{child, alone[B][i]})
 		alone[B] = slices.Delete(alone[B], i, i+1)
 	}
 	return pairs, alone
 }
 
-func (d *Diff) branch(side Side, at [2]ID, children []ID) Branch {
+func (d *Diff) branch(side Side, at [2]search.ID, children []search.ID) Branch {
 	t, other := d.trees[side], side.Other()
 	b := Branch{Only: side, Line: t.Line(at[side]), At: at, Cut: d.trees[other].entries[at[other]].rule}
 	for _, child := range children {
@@ -63,7 +64,7 @@ func (d *Diff) branch(side Side, at [2]ID, children []ID) Branch {
 }
 
 // noteMismatch keeps the mismatch that comes first in the trace that is wrong: later ones may only follow from it.
-func (d *Diff) noteMismatch(at [2]ID, before board.Board, got [2]board.Board) {
+func (d *Diff) noteMismatch(at [2]search.ID, before board.Board, got [2]board.Board) {
 	if first := d.Mismatch; first != nil && (first.Got[A] != first.Want || first.Nodes[B] < at[B]) {
 		return
 	}

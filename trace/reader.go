@@ -10,9 +10,6 @@ import (
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-// A LineError says on which line of a trace something is amiss.
-type LineError = search.LineError
-
 // Sniff reports, without consuming anything, whether r holds a trace of either format rather than boards:
 // compressed data, or a first line that is a JSON object with a "format" or "type" field.
 func Sniff(r *bufio.Reader) bool { return jsonl.Sniff(r) }
@@ -32,11 +29,11 @@ type Reader struct {
 
 // NewReader reads the header of a plain, gzip or zstd trace.
 func NewReader(file io.Reader) (*Reader, error) {
-	lines, err := jsonl.NewReader(file, DefaultMaxNodes)
+	lines, err := jsonl.NewReader(file, search.DefaultMaxNodes)
 	if err != nil {
-		return nil, &LineError{Line: 1, Err: err}
+		return nil, &search.LineError{Line: 1, Err: err}
 	}
-	r := &Reader{MaxNodes: DefaultMaxNodes, lines: lines}
+	r := &Reader{MaxNodes: search.DefaultMaxNodes, lines: lines}
 	if err := r.readHeader(); err != nil {
 		return nil, r.located(err)
 	}
@@ -67,10 +64,10 @@ func (r *Reader) Line() int {
 }
 
 // Next gives the next node, or io.EOF at the end of a complete trace. Any other
-// error is a [*LineError]; reading may go on only after one that wraps [ErrOrder].
+// error is a [*search.LineError]; reading may go on only after one that wraps [ErrOrder].
 func (r *Reader) Next() (Node, error) {
 	if r.lines == nil {
-		return Node{}, &LineError{Err: errors.New("the reader has no file: get one from NewReader")}
+		return Node{}, &search.LineError{Err: errors.New("the reader has no file: get one from NewReader")}
 	}
 	for {
 		kind, line, err := r.nextRecord()
@@ -120,7 +117,7 @@ func (r *Reader) CopyTo(ctx context.Context, sink Sink) error {
 }
 
 func (r *Reader) nextRecord() (kind string, line []byte, err error) {
-	r.lines.MaxSkipped = max(r.MaxNodes, DefaultMaxNodes)
+	r.lines.MaxSkipped = max(r.MaxNodes, search.DefaultMaxNodes)
 	line, err = r.lines.Next()
 	if err != nil {
 		return "", nil, err
@@ -167,5 +164,5 @@ func (r *Reader) located(err error) error {
 	if err == nil {
 		return nil
 	}
-	return &LineError{Line: max(1, r.Line()), Err: err}
+	return &search.LineError{Line: max(1, r.Line()), Err: err}
 }

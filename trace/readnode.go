@@ -7,6 +7,7 @@ import (
 
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/internal/jsonl"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // ErrOrder is wrapped by the error for a well-formed node that is not where a depth-first search would put it.
@@ -58,7 +59,7 @@ func (c *completer) complete(record *nodeRecord) (Node, error) {
 
 func (c *completer) root(record *nodeRecord) (Node, error) {
 	start := record.Board.value
-	switch parent := record.Parent.or(NoNode); {
+	switch parent := record.Parent.or(search.NoNode); {
 	case parent >= 0 && parent != record.ID.value:
 		return Node{}, fmt.Errorf("%w: the first node is a child of #%d, not the root", ErrOrder, parent)
 	case !record.Board.given:
@@ -68,7 +69,7 @@ func (c *completer) root(record *nodeRecord) (Node, error) {
 	case c.header.Size == 0:
 		c.header.Size = start.Size()
 	}
-	return Node{Visit: Visit{Parent: NoNode}, Board: start}, c.checkSize(record)
+	return Node{Visit: Visit{Parent: search.NoNode}, Board: start}, c.checkSize(record)
 }
 
 func (c *completer) child(record *nodeRecord) (Node, error) {
@@ -173,7 +174,7 @@ func (c *completer) cut(record cutRecord) (Cut, error) {
 	cut := Cut{Rule: rule, Saved: record.Saved.or(FullSize(left) - 1)}
 	switch rule {
 	case Seen:
-		cut.SameAs = record.SameAs.or(NoNode)
+		cut.SameAs = record.SameAs.or(search.NoNode)
 	case Bound, Pairs:
 		cut.Bound, cut.Best = record.Bound, record.Best.or(c.best)
 	}

@@ -35,17 +35,20 @@ type Header struct {
 // An ID is a node's number in visit order.
 type ID = search.ID
 
+// DefaultMaxNodes is the usual limit on the nodes of one trace.
+const DefaultMaxNodes = search.DefaultMaxNodes
+
 const (
 	// Root is the node of the starting board.
-	Root ID = 0
+	Root search.ID = 0
 	// NoNode is the parent of the root.
-	NoNode ID = -1
+	NoNode search.ID = -1
 )
 
 // A Visit is all that a trace says about a node, except its board.
 type Visit struct {
-	ID      ID
-	Parent  ID
+	ID      search.ID
+	Parent  search.ID
 	Depth   int
 	Dir     board.Dir // the move that led here, seen from the player's seat; meaningless at the root
 	Turns   int       // in the Rotate style, the clockwise quarter turns that give the program's array
@@ -65,10 +68,10 @@ type Node struct {
 // A Cut says why the search did not go below a node. The zero Cut means that no rule fired.
 type Cut struct {
 	Rule   Rule
-	Saved  int64 // the descendants that were not visited
-	SameAs ID    // for Seen: the earlier node with an equal board
-	Bound  int64 // for Bound and Pairs: the most that the subtree could reach
-	Best   int64 // for Bound and Pairs: the best so far, which is no less
+	Saved  int64     // the descendants that were not visited
+	SameAs search.ID // for Seen: the earlier node with an equal board
+	Bound  int64     // for Bound and Pairs: the most that the subtree could reach
+	Best   int64     // for Bound and Pairs: the best so far, which is no less
 }
 
 // A Summary closes a trace.
@@ -79,12 +82,6 @@ type Summary struct {
 
 // FullSize gives the number of nodes in an unpruned tree of some depth, and 0 for a negative depth.
 func FullSize(depth int) int64 { return (int64(1)<<(2*max(0, depth+1)) - 1) / 3 }
-
-// DefaultMaxNodes is the usual limit on the nodes of one trace.
-const DefaultMaxNodes = search.DefaultMaxNodes
-
-// ErrTooManyNodes is wrapped by the error for a trace that passes its limit.
-var ErrTooManyNodes = search.ErrTooManyNodes
 
 // Limit gives a sink that passes at most maxNodes nodes on to sink.
 // It refuses at Begin a search whose size is known to be larger.
@@ -102,7 +99,7 @@ type limitedSink struct {
 
 func (l *limitedSink) Begin(h Header) error {
 	if full := FullSize(h.Depth); h.Prune == 0 && !h.OwnPruning && full > l.maxNodes {
-		return fmt.Errorf("%w: depth %d without pruning has %d, and the limit is %d", ErrTooManyNodes, h.Depth, full, l.maxNodes)
+		return fmt.Errorf("%w: depth %d without pruning has %d, and the limit is %d", search.ErrTooManyNodes, h.Depth, full, l.maxNodes)
 	}
 	return l.Sink.Begin(h)
 }
@@ -116,5 +113,5 @@ func (l *limitedSink) Add(n Node) error {
 }
 
 func pastLimit(maxNodes int64) error {
-	return fmt.Errorf("%w: the limit is %d", ErrTooManyNodes, maxNodes)
+	return fmt.Errorf("%w: the limit is %d", search.ErrTooManyNodes, maxNodes)
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // scanNode is the fast path for a node's line. It reads our own fields, in any order, with plain
@@ -18,9 +19,9 @@ func (c *completer) scanNode(line []byte, record *nodeRecord) bool {
 		case "type":
 			isNode = string(s.text()) == "node"
 		case "id":
-			record.ID = given(ID(s.number()))
+			record.ID = given(search.ID(s.number()))
 		case "parent":
-			record.Parent = given(ID(s.number()))
+			record.Parent = given(search.ID(s.number()))
 		case "depth":
 			record.Depth = given(s.number())
 		case "dir":
@@ -98,7 +99,7 @@ func scanCut(s *scanner, record *cutRecord) {
 		case "saved":
 			record.Saved = given(int64(s.number()))
 		case "same_as":
-			record.SameAs = given(ID(s.number()))
+			record.SameAs = given(search.ID(s.number()))
 		case "bound":
 			record.Bound = int64(s.number())
 		case "best":

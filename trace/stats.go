@@ -54,7 +54,7 @@ func (t *Tree) Count(ctx context.Context) (search.Stats, error) {
 
 // A Rise is a node at which the best tile so far grew.
 type Rise struct {
-	Node ID         `json:"node"`
+	Node search.ID  `json:"node"`
 	Line board.Line `json:"line"`
 	Best int64      `json:"best"`
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/internal/jsonl"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A Tree is a trace indexed for random access. Its zero value is an empty [Sink];
@@ -17,7 +18,7 @@ type Tree struct {
 	summary Summary
 	entries []entry
 	// boards holds only what replaying cannot give: the root, and the results of wrong moves.
-	boards     map[ID]board.Board
+	boards     map[search.ID]board.Board
 	boardBytes int
 	open       []openNode // while filling: from the root to the last node
 	equal      *equalBoards
@@ -45,10 +46,10 @@ func (t *Tree) complete() error {
 	return nil
 }
 
-func (t *Tree) has(id ID) bool { return id >= Root && int(id) < len(t.entries) }
+func (t *Tree) has(id search.ID) bool { return id >= Root && int(id) < len(t.entries) }
 
 // entry gives the zero entry for a node that the tree does not hold.
-func (t *Tree) entry(id ID) entry {
+func (t *Tree) entry(id search.ID) entry {
 	if !t.has(id) {
 		return entry{}
 	}
@@ -65,13 +66,13 @@ func (t *Tree) Summary() Summary { return t.summary }
 func (t *Tree) Len() int { return len(t.entries) }
 
 // Visit gives a node without its board, in constant time.
-func (t *Tree) Visit(id ID) Visit {
+func (t *Tree) Visit(id search.ID) Visit {
 	if !t.has(id) {
 		return Visit{}
 	}
 	e := t.entries[id]
 	v := Visit{
-		ID: id, Parent: ID(e.parent), Depth: int(e.depth), Dir: e.dir, Changed: e.changed,
+		ID: id, Parent: search.ID(e.parent), Depth: int(e.depth), Dir: e.dir, Changed: e.changed,
 		Merges: int(e.merges), Max: board.Tile(e.max), Best: board.Tile(e.best),
 	}
 	if id != Root {
@@ -79,7 +80,7 @@ func (t *Tree) Visit(id ID) Visit {
 	}
 	if e.rule != NoRule {
 		left := max(0, t.header.Depth-v.Depth)
-		v.Cut = Cut{Rule: e.rule, Saved: FullSize(left) - 1, SameAs: ID(e.sameAs), Bound: board.Tile(e.bound)}
+		v.Cut = Cut{Rule: e.rule, Saved: FullSize(left) - 1, SameAs: search.ID(e.sameAs), Bound: board.Tile(e.bound)}
 	}
 	if e.rule == Bound || e.rule == Pairs {
 		v.Cut.Best = v.Best
@@ -88,14 +89,14 @@ func (t *Tree) Visit(id ID) Visit {
 }
 
 // Board gives a node's board, by replaying its moves.
-func (t *Tree) Board(id ID) board.Board {
+func (t *Tree) Board(id search.ID) board.Board {
 	if b, kept := t.boards[id]; kept || !t.has(id) {
 		return b
 	}
-	return t.boardAfter(t.Board(ID(t.entries[id].parent)), id)
+	return t.boardAfter(t.Board(search.ID(t.entries[id].parent)), id)
 }
 
-func (t *Tree) boardAfter(parent board.Board, id ID) board.Board {
+func (t *Tree) boardAfter(parent board.Board, id search.ID) board.Board {
 	b, kept := t.boards[id]
 	if !kept {
 		b, _ = parent.Move(t.entries[id].dir)
@@ -104,12 +105,12 @@ func (t *Tree) boardAfter(parent board.Board, id ID) board.Board {
 }
 
 // Node gives a node with its board.
-func (t *Tree) Node(id ID) Node { return Node{t.Visit(id), t.Board(id)} }
+func (t *Tree) Node(id search.ID) Node { return Node{t.Visit(id), t.Board(id)} }
 
 // Path gives the nodes from the root to id, both included.
-func (t *Tree) Path(id ID) []ID {
-	var path []ID
-	for ; t.has(id); id = ID(t.entries[id].parent) {
+func (t *Tree) Path(id search.ID) []search.ID {
+	var path []search.ID
+	for ; t.has(id); id = search.ID(t.entries[id].parent) {
 		path = append(path, id)
 	}
 	slices.Reverse(path)
@@ -117,9 +118,9 @@ func (t *Tree) Path(id ID) []ID {
 }
 
 // Line gives the moves that lead to a node.
-func (t *Tree) Line(id ID) board.Line {
+func (t *Tree) Line(id search.ID) board.Line {
 	line := board.Line{}
-	for ; t.entry(id).depth > 0; id = ID(t.entries[id].parent) {
+	for ; t.entry(id).depth > 0; id = search.ID(t.entries[id].parent) {
 		line = append(line, t.entries[id].dir)
 	}
 	slices.Reverse(line)
@@ -130,7 +131,7 @@ func (t *Tree) Line(id ID) board.Line {
 func (t *Tree) All() iter.Seq[Node] {
 	return func(yield func(Node) bool) {
 		boards := []board.Board{{}} // boards[d] belongs to the parent of the next node at depth d
-		for id := range ID(t.Len()) {
+		for id := range search.ID(t.Len()) {
 			v := t.Visit(id)
 			b := t.boardAfter(boards[v.Depth], id)
 			boards = append(boards[:v.Depth+1], b)
@@ -142,7 +143,7 @@ func (t *Tree) All() iter.Seq[Node] {
 }
 
 // Descendants counts the nodes below id. They are the ones that directly follow it in number.
-func (t *Tree) Descendants(id ID) int {
+func (t *Tree) Descendants(id search.ID) int {
 	if !t.has(id) {
 		return 0
 	}
@@ -150,9 +151,9 @@ func (t *Tree) Descendants(id ID) int {
 }
 
 // Children gives a node's children in visit order.
-func (t *Tree) Children(id ID) []ID {
-	var children []ID
-	for child, last := id+1, id+ID(t.Descendants(id)); child <= last; child = ID(t.entries[child].end) {
+func (t *Tree) Children(id search.ID) []search.ID {
+	var children []search.ID
+	for child, last := id+1, id+search.ID(t.Descendants(id)); child <= last; child = search.ID(t.entries[child].end) {
 		children = append(children, child)
 	}
 	return children
@@ -160,14 +161,14 @@ func (t *Tree) Children(id ID) []ID {
 
 // Largest gives the largest tile that the trace holds at or below a node.
 // Where the search was pruned, the node's board may be able to reach more.
-func (t *Tree) Largest(id ID) int64 { return board.Tile(t.entry(id).largest) }
+func (t *Tree) Largest(id search.ID) int64 { return board.Tile(t.entry(id).largest) }
 
 // Follow walks a line down from the root and gives the last node of it that the trace holds,
 // and whether that is the line's end.
-func (t *Tree) Follow(line board.Line) (id ID, whole bool) {
+func (t *Tree) Follow(line board.Line) (id search.ID, whole bool) {
 	for _, d := range line {
 		children := t.Children(id)
-		i := slices.IndexFunc(children, func(child ID) bool { return t.entries[child].dir == d })
+		i := slices.IndexFunc(children, func(child search.ID) bool { return t.entries[child].dir == d })
 		if i < 0 {
 			return id, false
 		}
@@ -178,21 +179,21 @@ func (t *Tree) Follow(line board.Line) (id ID, whole bool) {
 
 // Winner gives the end of the shortest line in the trace that makes its largest tile;
 // of several, the first in UDLR order. A cut may have hidden a shorter one. An empty or unfinished tree gives NoNode.
-func (t *Tree) Winner() ID { return t.winnerBelow(Root) }
+func (t *Tree) Winner() search.ID { return t.winnerBelow(Root) }
 
-func (t *Tree) winnerBelow(top ID) ID {
+func (t *Tree) winnerBelow(top search.ID) search.ID {
 	if t.complete() != nil || !t.has(top) {
-		return NoNode
+		return search.NoNode
 	}
 	goal := t.entries[top].largest
-	for level := []ID{top}; ; {
-		var next []ID
+	for level := []search.ID{top}; ; {
+		var next []search.ID
 		for _, id := range level {
 			if t.entries[id].max == goal {
 				return id
 			}
-			children := slices.DeleteFunc(t.Children(id), func(child ID) bool { return t.entries[child].largest < goal })
-			slices.SortStableFunc(children, func(a, b ID) int { return int(t.entries[a].dir) - int(t.entries[b].dir) })
+			children := slices.DeleteFunc(t.Children(id), func(child search.ID) bool { return t.entries[child].largest < goal })
+			slices.SortStableFunc(children, func(a, b search.ID) int { return int(t.entries[a].dir) - int(t.entries[b].dir) })
 			next = append(next, children...)
 		}
 		level = next

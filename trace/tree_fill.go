@@ -7,10 +7,11 @@ import (
 
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/internal/jsonl"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 type openNode struct {
-	id, givenID ID
+	id, givenID search.ID
 	board       board.Board // zero after AddMove
 }
 
@@ -21,7 +22,7 @@ func (t *Tree) Begin(h Header) error {
 	if err := h.Validate(); err != nil {
 		return err
 	}
-	*t = Tree{header: h, boards: map[ID]board.Board{}, equal: new(equalBoards)}
+	*t = Tree{header: h, boards: map[search.ID]board.Board{}, equal: new(equalBoards)}
 	return nil
 }
 
@@ -31,7 +32,7 @@ func (t *Tree) Add(n Node) error {
 		return fmt.Errorf("node #%d has no board", n.ID)
 	}
 	n.Max = n.Board.Max()
-	if err := t.add(&n.Visit, NoNode); err != nil {
+	if err := t.add(&n.Visit, search.NoNode); err != nil {
 		return err
 	}
 	t.open[len(t.open)-1].board = n.Board
@@ -40,30 +41,30 @@ func (t *Tree) Add(n Node) error {
 			return nil
 		}
 	}
-	return t.keep(ID(t.Len()-1), n.Board)
+	return t.keep(search.ID(t.Len()-1), n.Board)
 }
 
 // AddMove is Add for a node below the root whose board is what its move gives. It takes the visit on trust
 // and plays no move. firstEqual is the first node with an equal board, perhaps this one, or NoNode if unknown.
-func (t *Tree) AddMove(v Visit, firstEqual ID) error {
+func (t *Tree) AddMove(v Visit, firstEqual search.ID) error {
 	switch {
 	case t.Len() == 0:
 		return errors.New("the root needs its board: give it to Add")
-	case firstEqual < NoNode || int(firstEqual) > t.Len():
+	case firstEqual < search.NoNode || int(firstEqual) > t.Len():
 		return fmt.Errorf("node #%d cannot repeat the board of #%d, which does not come before it", t.Len(), firstEqual)
 	}
 	return t.add(&v, firstEqual)
 }
 
-func (t *Tree) add(v *Visit, firstEqual ID) error {
-	id := ID(t.Len())
+func (t *Tree) add(v *Visit, firstEqual search.ID) error {
+	id := search.ID(t.Len())
 	switch {
 	case t.boards == nil:
 		return errNotBegun
 	case id == math.MaxInt32:
 		return pastLimit(math.MaxInt32)
 	}
-	parent := NoNode
+	parent := search.NoNode
 	if id == Root {
 		firstEqual = Root
 	} else {
@@ -83,7 +84,7 @@ func (t *Tree) add(v *Visit, firstEqual ID) error {
 		rule: v.Cut.Rule, changed: v.Changed, max: board.Rank(v.Max), best: board.Rank(v.Best),
 		bound: board.Rank(v.Cut.Bound), largest: board.Rank(v.Max),
 	})
-	if firstEqual != NoNode && len(t.equal.first) == int(id) {
+	if firstEqual != search.NoNode && len(t.equal.first) == int(id) {
 		t.equal.first = append(t.equal.first, int32(firstEqual))
 	}
 	t.open = append(t.open, openNode{id: id, givenID: v.ID})
@@ -98,7 +99,7 @@ func (t *Tree) reserve() {
 	if t.header.Prune != 0 || t.header.OwnPruning {
 		return
 	}
-	nodes := min(FullSize(t.header.Depth), DefaultMaxNodes)
+	nodes := min(FullSize(t.header.Depth), search.DefaultMaxNodes)
 	t.entries = append(make([]entry, 0, nodes), t.entries...)
 	if len(t.equal.first) == t.Len() {
 		t.equal.first = append(make([]int32, 0, nodes), t.equal.first...)
@@ -108,7 +109,7 @@ func (t *Tree) reserve() {
 // maxBoardBytes bounds the memory of the boards that a faulty search makes a tree keep.
 const maxBoardBytes = 256 << 20
 
-func (t *Tree) keep(id ID, b board.Board) error {
+func (t *Tree) keep(id search.ID, b board.Board) error {
 	const overhead = 64 // a board's place in the map
 	t.boardBytes += len(b.Ranks()) + overhead
 	if t.boardBytes > maxBoardBytes {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 func TestATreeBoundsTheBoardsOfWrongMoves(t *testing.T) {
@@ -14,8 +15,10 @@ func TestATreeBoundsTheBoardsOfWrongMoves(t *testing.T) {
 	wrong := board.FromRanks(board.MaxSize, ranks)
 
 	var tree Tree
-	add := func(id, parent ID, b board.Board) error { return tree.Add(Node{Visit{ID: id, Parent: parent}, b}) }
-	if err := tree.Begin(Header{}); err != nil || add(Root, NoNode, empty) != nil {
+	add := func(id, parent search.ID, b board.Board) error {
+		return tree.Add(Node{Visit{ID: id, Parent: parent}, b})
+	}
+	if err := tree.Begin(Header{}); err != nil || add(Root, search.NoNode, empty) != nil {
 		t.Fatal("the tree refuses its root")
 	}
 	tree.boardBytes = maxBoardBytes - 2*len(ranks)

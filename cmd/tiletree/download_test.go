@@ -16,7 +16,7 @@ import (
 
 	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/render"
-	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 const smallRecording = `{"type":"header","format":"tiletree-search","version":1,"title":"fib","recorded":true,"source":{"name":"fib.py","text":"def fib(n):\n  if n < 2:\n    return n\n  return fib(n-1) + fib(n-2)\n"}}
@@ -82,7 +82,7 @@ func openExplorer(t *testing.T, options map[string]string, file string) *study.E
 		data, errRead := os.ReadFile(file)
 		in.Reader, err = bytes.NewReader(data), errors.Join(err, errRead)
 	}
-	s, errOpen := study.Engine{MaxNodes: trace.DefaultMaxNodes}.Open(o, in)
+	s, errOpen := study.Engine{MaxNodes: search.DefaultMaxNodes}.Open(o, in)
 	if err := errors.Join(err, errOpen); err != nil {
 		t.Fatal(err)
 	}

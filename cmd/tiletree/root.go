@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tiletree/tiletree/cmd/internal/study"
-	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/phrase"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 func newRootCommand(a *app) *cobra.Command {
@@ -37,7 +37,7 @@ INPUT is a file of boards or a trace; - or nothing reads standard input.`,
 		}
 		return phrase.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
-	root.PersistentFlags().Int64Var(&a.maxTraced, "max-traced", trace.DefaultMaxNodes, "refuse to trace or read more than `N` nodes")
+	root.PersistentFlags().Int64Var(&a.maxTraced, "max-traced", search.DefaultMaxNodes, "refuse to trace or read more than `N` nodes")
 	root.PersistentFlags().Var(&parsedFlag[time.Duration]{value: &a.timeout, parse: parseDuration},
 		"timeout", "give up after this `TIME`, such as 30s or 2m")
 	addGroup(root, "Play a board:", solveCommand(a), moveCommand(a), examplesCommand(a), findCommand(a))

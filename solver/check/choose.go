@@ -8,8 +8,8 @@ import (
 
 	"github.com/tiletree/tiletree/solver"
 	"github.com/tiletree/tiletree/solver/internal/faulty"
-	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // chooseBoards gives the boards of every check: the problem's sample, and then, the simplest first, narrow boards, the
@@ -95,7 +95,7 @@ func (f *finder) find(count int, boards []board.Board, test func(board.Board) (b
 	for i := 0; i < len(boards) && len(found) < count && f.nodesLeft > 0; i++ {
 		passed, err := test(boards[i])
 		switch {
-		case errors.Is(err, trace.ErrTooManyNodes):
+		case errors.Is(err, search.ErrTooManyNodes):
 		case err != nil:
 			return nil, err
 		case passed && !slices.Contains(found, boards[i]):

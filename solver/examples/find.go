@@ -14,6 +14,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A Query describes the boards to find. On each of them, moving makes a larger tile than it starts with.
@@ -138,7 +139,7 @@ func (q Query) rulesFire(ctx context.Context, b board.Board) (bool, error) {
 		return true, nil
 	}
 	err := solver.Search(ctx, b, trace.Settings{Depth: q.Depth, Prune: q.Fire}, trace.Limit(&cutWaiter{awaited: q.Fire}, mostNodes))
-	if errors.Is(err, errAllFired) || errors.Is(err, trace.ErrTooManyNodes) {
+	if errors.Is(err, errAllFired) || errors.Is(err, search.ErrTooManyNodes) {
 		return errors.Is(err, errAllFired), nil
 	}
 	return false, err

@@ -11,6 +11,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A shape sums up which lines a search plays. It leaves out those with a move
@@ -48,7 +49,7 @@ func searchSuspects(ctx context.Context, tree *trace.Tree) ([]facts.Suspect, err
 	depth, start := tree.Header().Depth, tree.Board(trace.Root)
 	traced := outline{depth: depth, shape: shape{answer: tree.Summary().Answer}}
 	played := map[board.Dir]bool{}
-	for id := range trace.ID(tree.Len()) {
+	for id := range search.ID(tree.Len()) {
 		v := tree.Visit(id)
 		traced.add(v)
 		if v.Depth > 0 {
@@ -111,11 +112,11 @@ func (o *outline) fits(ctx context.Context, p faulty.Program, start board.Board)
 			kept.add(n.Visit)
 		}
 		if kept.count > o.count {
-			return trace.ErrTooManyNodes
+			return search.ErrTooManyNodes
 		}
 		return nil
 	})
-	if errors.Is(err, trace.ErrTooManyNodes) {
+	if errors.Is(err, search.ErrTooManyNodes) {
 		return false, nil
 	}
 	all.answer, kept.answer = summary.Answer, summary.Answer

@@ -80,8 +80,8 @@ func (p Pruning) MarshalJSON() ([]byte, error) {
 // A CutExample is one cut with all that it takes to check it.
 type CutExample struct {
 	Rule trace.Rule `json:"rule"`
-	// Node is the cut node's number in the search at hand, or trace.NoNode for a cut from another search.
-	Node   trace.ID    `json:"node"`
+	// Node is the cut node's number in the search at hand, or search.NoNode for a cut from another search.
+	Node   search.ID   `json:"node"`
 	Prune  trace.Rules `json:"prune"` // the rules of the search that made the cut
 	Line   board.Line  `json:"line"`
 	Board  board.Board `json:"board"`

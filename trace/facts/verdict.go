@@ -3,8 +3,8 @@ package facts
 import (
 	"fmt"
 
-	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A Verdict says whether a well-formed trace records a right search.
@@ -18,7 +18,7 @@ type Verdict struct {
 // A Fault is the first thing wrong with a trace.
 type Fault struct {
 	FileLine int        `json:"file_line"`
-	Node     trace.ID   `json:"node"` // trace.NoNode where no single node is to blame
+	Node     search.ID  `json:"node"` // search.NoNode where no single node is to blame
 	Line     board.Line `json:"line"` // the moves to that node
 	Kind     FaultKind  `json:"kind"`
 	Problem  string     `json:"problem"` // in English
@@ -50,7 +50,7 @@ type Miss struct {
 // Error says where the fault is, and what.
 func (f *Fault) Error() string {
 	switch {
-	case f.Node == trace.NoNode:
+	case f.Node == search.NoNode:
 		return fmt.Sprintf("line %d: %s", f.FileLine, f.Problem)
 	case len(f.Line) == 0:
 		return fmt.Sprintf("line %d: node #%d (the root): %s", f.FileLine, f.Node, f.Problem)

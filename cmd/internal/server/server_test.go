@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/tiletree/tiletree/cmd/internal/study"
-	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // explorerOf returns the explorer of a board, two moves deep.
@@ -23,7 +23,7 @@ func explorerOf(t *testing.T, rows string) Explorer {
 	if err := errors.Join(o.Set("board", rows), o.Set("depth", "2")); err != nil {
 		t.Fatal(err)
 	}
-	s, err := study.Engine{MaxNodes: trace.DefaultMaxNodes}.Open(o, study.Input{})
+	s, err := study.Engine{MaxNodes: search.DefaultMaxNodes}.Open(o, study.Input{})
 	if err != nil {
 		t.Fatal(err)
 	}

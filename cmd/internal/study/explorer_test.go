@@ -9,6 +9,7 @@ import (
 
 	"github.com/tiletree/tiletree/solver"
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 const recorded = `{"type":"header","format":"tiletree-search","version":1,"title":"fib"}
@@ -37,7 +38,7 @@ func explorerOf(t *testing.T, e Engine, input string, options map[string]string)
 	return explorer
 }
 
-var usual = Engine{MaxNodes: trace.DefaultMaxNodes}
+var usual = Engine{MaxNodes: search.DefaultMaxNodes}
 
 func summaryOf(t *testing.T, e *Explorer, choice string) string {
 	t.Helper()

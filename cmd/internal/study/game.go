@@ -13,6 +13,7 @@ import (
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
 	"github.com/tiletree/tiletree/trace/phrase"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A game is a search of 2048: of a board, or in a stored trace.
@@ -75,14 +76,14 @@ func (g *game) emitFaulty(ctx context.Context, sink trace.Sink) error {
 		return err
 	}
 	err = m.Search(ctx, g.Board, g.settings, trace.Limit(sink, g.study.MaxNodes))
-	if errors.Is(err, trace.ErrTooManyNodes) {
+	if errors.Is(err, search.ErrTooManyNodes) {
 		return phrase.Errorf("%w; lower --depth or raise --max-traced", err)
 	}
 	return err
 }
 
 func withGameRemedy(err error) error {
-	if errors.Is(err, trace.ErrTooManyNodes) {
+	if errors.Is(err, search.ErrTooManyNodes) {
 		return phrase.Errorf("%w; lower --depth, cut more with --prune, or raise --max-traced", err)
 	}
 	return err
@@ -148,7 +149,7 @@ type traceEnds struct {
 func (*traceEnds) Begin(trace.Header) error { return nil }
 
 func (e *traceEnds) Add(n trace.Node) error {
-	if n.Parent == trace.NoNode {
+	if n.Parent == search.NoNode {
 		e.start = n.Board
 	}
 	return nil
@@ -175,7 +176,7 @@ func (g *game) writeTrace(ctx context.Context, to Destination) error {
 func (g *game) again(ctx context.Context, rules []string, maxNodes int64) (data render.ExplorerData, err error) {
 	settings := g.kept.Header().Settings
 	if trace.FullSize(settings.Depth) > min(maxNodes, g.study.MaxNodes) {
-		return data, trace.ErrTooManyNodes
+		return data, search.ErrTooManyNodes
 	}
 	if settings.Prune, err = trace.ParseRules(ruleList(rules)); err != nil {
 		return data, err

@@ -3,6 +3,7 @@ package explorer
 import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A position is what a line of moves leads to, whichever rules are on.
@@ -18,7 +19,7 @@ type position struct {
 }
 
 // visited describes a node of the tree.
-func (t tiles) visited(id trace.ID) (*position, error) {
+func (t tiles) visited(id search.ID) (*position, error) {
 	n := t.tree.Node(id)
 	p := &position{
 		step:  stillStep(n.Board),

@@ -31,7 +31,7 @@ type Mistake struct {
 	// skips reports whether the search passes over a move without visiting its node.
 	skips func(parent, child *trace.Node) bool
 	// stops reports whether the search turns back at a node that it has visited.
-	stops func(s *search, n *trace.Node) bool
+	stops func(s *searcher, n *trace.Node) bool
 }
 
 // Catalogue holds the mistakes. Where several fit equally well, the earlier is named first.
@@ -45,10 +45,10 @@ var Catalogue = []*Mistake{
 	{Name: "one-move-short", Counterexample: "2 0 0/8 4 0/0 0 2", extraMoves: -1},
 	{Name: "one-move-long", Counterexample: "4 0 0/8 2 0/0 4 0", extraMoves: 1},
 	{Name: "forgets-start", Counterexample: "2 4/4 2", skips: changesNothing, ignoresStart: true},
-	{Name: "seen-ignores-depth", Counterexample: "0 2 0/8 0 4/0 0 2", stops: (*search).seenAtAnyDepth, keepsSeen: true},
+	{Name: "seen-ignores-depth", Counterexample: "0 2 0/8 0 4/0 0 2", stops: (*searcher).seenAtAnyDepth, keepsSeen: true},
 	{Name: "must-merge", Counterexample: "0 2/2 0", skips: mergesNothing},
 	{Name: "never-repeat", Counterexample: "0 4 4/2 4 4/4 8 4", skips: repeats, skipMatters: true},
-	{Name: "below-depth-best", Counterexample: "4 8 0/0 0 4/4 8 4", stops: (*search).belowDepthBest, skipMatters: true},
+	{Name: "below-depth-best", Counterexample: "4 8 0/0 0 4/4 8 4", stops: (*searcher).belowDepthBest, skipMatters: true},
 	{Name: "siblings-chain", Counterexample: "2 4 4/2 0 2/0 0 4", leftover: lastSibling, skipMatters: true},
 	{Name: "shallow-copy", Counterexample: "0 2 2/2 2 4/0 2 2", leftover: sharedRows},
 	{Name: "fixed-pairs", Counterexample: "0 4 0/0 2 2/2 4 2", Sample: []int64{4, 2, 2}, slide: mergeFixedPairs},
@@ -88,7 +88,7 @@ func mergesNothing(_, child *trace.Node) bool { return child.Merges == 0 }
 
 func repeats(parent, child *trace.Node) bool { return parent.Depth > 0 && parent.Dir == child.Dir }
 
-func (s *search) seenAtAnyDepth(n *trace.Node) bool {
+func (s *searcher) seenAtAnyDepth(n *trace.Node) bool {
 	key := xxh3.HashString128(n.Board.Ranks())
 	earlier, found := s.seen[key]
 	left := s.lastDepth - n.Depth
@@ -101,7 +101,7 @@ func (s *search) seenAtAnyDepth(n *trace.Node) bool {
 	return found
 }
 
-func (s *search) belowDepthBest(n *trace.Node) bool {
+func (s *searcher) belowDepthBest(n *trace.Node) bool {
 	s.bestAtDepth[n.Depth] = max(s.bestAtDepth[n.Depth], n.Max)
 	return n.Max < s.bestAtDepth[n.Depth]
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/tiletree/tiletree/solver/internal/reach"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A Program is a mistake, with the details in which the programs that make it differ.
@@ -27,7 +28,7 @@ type Program struct {
 	StaysTurned bool
 	// ExtraMoves is added to those of the mistake.
 	ExtraMoves int
-	// MaxNodes, unless it is 0, ends a larger search with trace.ErrTooManyNodes.
+	// MaxNodes, unless it is 0, ends a larger search with search.ErrTooManyNodes.
 	MaxNodes int64
 }
 
@@ -39,7 +40,7 @@ type Visitor func(n *trace.Node, stopped bool) error
 
 // Walk runs the program and passes it every node.
 func (p Program) Walk(ctx context.Context, start board.Board, visit Visitor) (trace.Summary, error) {
-	s := p.newSearch(visit)
+	s := p.newSearcher(visit)
 	err := s.run(ctx, start)
 	return trace.Summary{Answer: s.best, Nodes: int64(s.next)}, err
 }
@@ -51,7 +52,7 @@ func (p Program) Answer(ctx context.Context, start board.Board) (answer, nodes i
 		answer, err = reach.Largest(ctx, start, p.Moves())
 		return answer, 1 << p.Moves(), err // about the work that it is
 	}
-	s := p.newSearch(func(*trace.Node, bool) error { return nil })
+	s := p.newSearcher(func(*trace.Node, bool) error { return nil })
 	s.finished = map[position]board.Board{}
 	err = s.run(ctx, start)
 	return s.best, int64(s.next), err
@@ -60,14 +61,14 @@ func (p Program) Answer(ctx context.Context, start board.Board) (answer, nodes i
 // mostRememberedBytes bounds the boards that Answer keeps.
 const mostRememberedBytes = 64 << 20
 
-type search struct {
+type searcher struct {
 	Program
 	visit       Visitor
 	lastDepth   int
 	stack       []trace.Node // a node for each depth, reused
-	next        trace.ID
+	next        search.ID
 	best        int64
-	seen        map[xxh3.Uint128]trace.ID
+	seen        map[xxh3.Uint128]search.ID
 	bestAtDepth []int64
 	// finished gives the board that each finished position left behind. A second search
 	// of one meets no new tile, since the mistaken cuts only ever get stricter.
@@ -80,26 +81,26 @@ type position struct {
 	dir   board.Dir
 }
 
-func (p Program) newSearch(visit Visitor) *search {
-	return &search{
+func (p Program) newSearcher(visit Visitor) *searcher {
+	return &searcher{
 		Program: p, visit: visit, lastDepth: p.Moves(), stack: make([]trace.Node, p.Moves()+1),
-		seen: map[xxh3.Uint128]trace.ID{}, bestAtDepth: make([]int64, p.Moves()+1),
+		seen: map[xxh3.Uint128]search.ID{}, bestAtDepth: make([]int64, p.Moves()+1),
 	}
 }
 
-func (s *search) run(ctx context.Context, start board.Board) error {
-	s.stack[0] = trace.Node{Visit: trace.Visit{Parent: trace.NoNode}, Board: start}
+func (s *searcher) run(ctx context.Context, start board.Board) error {
+	s.stack[0] = trace.Node{Visit: trace.Visit{Parent: search.NoNode}, Board: start}
 	_, err := s.explore(ctx, &s.stack[0])
 	return err
 }
 
 // explore searches from a node, and gives the board that it leaves in the place of the node's.
-func (s *search) explore(ctx context.Context, n *trace.Node) (board.Board, error) {
+func (s *searcher) explore(ctx context.Context, n *trace.Node) (board.Board, error) {
 	if ctx.Err() != nil {
 		return n.Board, context.Cause(ctx)
 	}
 	if s.MaxNodes > 0 && int64(s.next) == s.MaxNodes {
-		return n.Board, trace.ErrTooManyNodes
+		return n.Board, search.ErrTooManyNodes
 	}
 	n.ID, n.Max = s.next, n.Board.Max()
 	s.score(n)
@@ -111,7 +112,7 @@ func (s *search) explore(ctx context.Context, n *trace.Node) (board.Board, error
 	return s.expand(ctx, n)
 }
 
-func (s *search) expand(ctx context.Context, n *trace.Node) (board.Board, error) {
+func (s *searcher) expand(ctx context.Context, n *trace.Node) (board.Board, error) {
 	here := position{board: n.Board, depth: n.Depth}
 	if s.skips != nil || s.Style == trace.Rotate || s.StaysTurned {
 		here.dir = n.Dir
@@ -143,7 +144,7 @@ func (s *search) expand(ctx context.Context, n *trace.Node) (board.Board, error)
 }
 
 // movesToTry gives a node's moves in order, as the first count of an array.
-func (s *search) movesToTry(n *trace.Node) (moves [4]board.Dir, count int) {
+func (s *searcher) movesToTry(n *trace.Node) (moves [4]board.Dir, count int) {
 	order := s.MovesFrom(n.Visit)
 	if !s.keepsTurn {
 		return order, len(order)
@@ -169,7 +170,7 @@ func (s *search) movesToTry(n *trace.Node) (moves [4]board.Dir, count int) {
 	return moves, count
 }
 
-func (s *search) score(n *trace.Node) {
+func (s *searcher) score(n *trace.Node) {
 	isLeaf := n.Depth == s.lastDepth
 	switch {
 	case s.keepsLast && isLeaf:
@@ -180,7 +181,7 @@ func (s *search) score(n *trace.Node) {
 	}
 }
 
-func (s *search) child(parent *trace.Node, before board.Board, d board.Dir) (n *trace.Node, tried bool) {
+func (s *searcher) child(parent *trace.Node, before board.Board, d board.Dir) (n *trace.Node, tried bool) {
 	n = &s.stack[parent.Depth+1]
 	n.Visit = trace.Visit{Parent: parent.ID, Depth: parent.Depth + 1, Dir: d, Turns: s.Turns(d)}
 	mistaken := s.Only == nil || slices.Contains(s.Only, d)

@@ -8,13 +8,14 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // Replay shows how the program goes wrong on a board whose shortest winning
 // line is known. It gives nil for a search too large to walk through.
 func (p Program) Replay(ctx context.Context, start board.Board, winning board.Line) (*facts.Replay, error) {
 	want := start.Play(winning).Max()
-	p.MaxNodes = trace.DefaultMaxNodes
+	p.MaxNodes = search.DefaultMaxNodes
 	var path, alongWinning, overshooting []trace.Node
 	_, err := p.Walk(ctx, start, func(n *trace.Node, _ bool) error {
 		path = append(path[:n.Depth], *n)
@@ -27,7 +28,7 @@ func (p Program) Replay(ctx context.Context, start board.Board, winning board.Li
 		return nil
 	})
 	switch {
-	case errors.Is(err, trace.ErrTooManyNodes):
+	case errors.Is(err, search.ErrTooManyNodes):
 		return nil, nil
 	case err != nil:
 		return nil, err

@@ -1,13 +1,13 @@
 package advice
 
 import (
-	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // FaultLine says in one line where a trace is wrong, and how.
 func (w Writer) FaultLine(f *facts.Fault) string {
-	return w.say("fault.where", "FileLine", f.FileLine, "AtNode", f.Node != trace.NoNode, "Node", f.Node,
+	return w.say("fault.where", "FileLine", f.FileLine, "AtNode", f.Node != search.NoNode, "Node", f.Node,
 		"Line", f.Line.String(), "Problem", w.problem(f))
 }
 

@@ -70,7 +70,7 @@ func (p post) Rules() []passage {
 		told := passage{Heading: p.Text("cut." + rule.String() + ".heading"), Text: p.Text("post.rule." + rule.String())}
 		if i := slices.IndexFunc(cuts, func(c cutSection) bool { return c.Rule == rule }); i >= 0 {
 			cut := cuts[i]
-			if cut.Node != trace.NoNode { // otherwise it must say which search it is from
+			if cut.Node != search.NoNode { // otherwise it must say which search it is from
 				cut.Where = p.Text("post.rule.example", "Line", cut.Line.Arrows())
 			}
 			told.Text += "\n\n" + sentences(cut.Where, cut.Evidence, cut.Saves)

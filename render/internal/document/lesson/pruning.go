@@ -14,6 +14,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A pruningSection tells what the rules save on one board.
@@ -119,7 +120,7 @@ func (p pruningSection) CutExamples() []cutSection {
 	var sections []cutSection
 	for _, cut := range p.Examples {
 		where := "cut.where.here"
-		if cut.Node == trace.NoNode {
+		if cut.Node == search.NoNode {
 			where = "cut.where.elsewhere"
 		}
 		values := []any{

@@ -10,6 +10,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/figure/boardview"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A searchSection tells what one traced search did.
@@ -52,7 +53,7 @@ func (s searchSection) Findings() string {
 	for s.tree.Visit(first).Max < s.exact.Answer {
 		first++
 	}
-	wasted := slices.DeleteFunc(s.tree.Path(first)[1:], func(id trace.ID) bool { return s.tree.Visit(id).Changed })
+	wasted := slices.DeleteFunc(s.tree.Path(first)[1:], func(id search.ID) bool { return s.tree.Visit(id).Changed })
 	firstLine := s.tree.Line(first)
 	return sentences(
 		s.Text("search.first", "Answer", s.exact.Answer, "Node", first, "Line", firstLine.Arrows(),
@@ -60,7 +61,7 @@ func (s searchSection) Findings() string {
 		s.highlight(winner, winner == first))
 }
 
-func (s searchSection) highlight(winner trace.ID, isFirst bool) string {
+func (s searchSection) highlight(winner search.ID, isFirst bool) string {
 	line, shortest := s.tree.Line(winner), s.exact.Shortest.Line
 	last, whole := s.tree.Follow(shortest)
 	if whole {
@@ -79,8 +80,8 @@ func (s searchSection) Picture() page.Figure {
 }
 
 // outline lists the nodes of a path, and the children of all but its end. A root alone lists its children too.
-func (s searchSection) outline(path []trace.ID) plain.Block {
-	return plain.Outline(trace.Root, func(id trace.ID) (text string, children []trace.ID, rest string) {
+func (s searchSection) outline(path []search.ID) plain.Block {
+	return plain.Outline(trace.Root, func(id search.ID) (text string, children []search.ID, rest string) {
 		onPath := slices.Contains(path, id)
 		if id == trace.Root || onPath && id != path[len(path)-1] {
 			children = s.tree.Children(id)
@@ -89,7 +90,7 @@ func (s searchSection) outline(path []trace.ID) plain.Block {
 	})
 }
 
-func (s searchSection) nodeText(id trace.ID, highlighted bool) string {
+func (s searchSection) nodeText(id search.ID, highlighted bool) string {
 	v := s.tree.Visit(id)
 	name := s.Text("explain.start")
 	if id != trace.Root {

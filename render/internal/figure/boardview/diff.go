@@ -12,6 +12,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // DiffOptions choose what the merged tree of two traces shows.
@@ -22,20 +23,20 @@ type DiffOptions struct {
 	Direction view.Direction
 }
 
-// A pair is a node of the merged tree: its number in each trace, or trace.NoNode.
-type pair [2]trace.ID
+// A pair is a node of the merged tree: its number in each trace, or search.NoNode.
+type pair [2]search.ID
 
 var sides = [2]trace.Side{trace.A, trace.B}
 
 // side returns the first trace that holds the node.
 func (p pair) side() trace.Side {
-	if p[trace.A] == trace.NoNode {
+	if p[trace.A] == search.NoNode {
 		return trace.B
 	}
 	return trace.A
 }
 
-func (p pair) shared() bool { return !slices.Contains(p[:], trace.NoNode) }
+func (p pair) shared() bool { return !slices.Contains(p[:], search.NoNode) }
 
 type diffView struct {
 	DiffOptions
@@ -70,7 +71,7 @@ type diffFold struct {
 
 func (f diffFold) DropsEssentials() bool { return f.colorsOnly || f.keyless }
 
-func (v *diffView) focusEnd() (trace.Side, trace.ID) {
+func (v *diffView) focusEnd() (trace.Side, search.ID) {
 	d := v.diff
 	switch {
 	case d.Mismatch != nil:
@@ -83,12 +84,12 @@ func (v *diffView) focusEnd() (trace.Side, trace.ID) {
 	return trace.A, v.diff.Tree(trace.A).Winner()
 }
 
-func (v *diffView) pairOf(side trace.Side, id trace.ID) (p pair) {
+func (v *diffView) pairOf(side trace.Side, id search.ID) (p pair) {
 	p[side], p[side.Other()] = id, v.diff.Twin(side, id)
 	return p
 }
 
-func (v *diffView) pathTo(side trace.Side, end trace.ID) []pair {
+func (v *diffView) pathTo(side trace.Side, end search.ID) []pair {
 	var path []pair
 	for _, id := range v.diff.Tree(side).Path(end) {
 		path = append(path, v.pairOf(side, id))
@@ -100,7 +101,7 @@ func (v *diffView) pathTo(side trace.Side, end trace.ID) []pair {
 func (v *diffView) children(parent pair) []pair {
 	var children []pair
 	for _, side := range sides {
-		if parent[side] == trace.NoNode {
+		if parent[side] == search.NoNode {
 			continue
 		}
 		for _, id := range v.diff.Tree(side).Children(parent[side]) {

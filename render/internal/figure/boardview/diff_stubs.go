@@ -7,6 +7,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // stub folds siblings that the same traces hold, with all that is below them.
@@ -17,7 +18,7 @@ func (d *diffDescriber) stub(siblings []pair) diagram.Node {
 	for _, p := range siblings {
 		moves = append(moves, d.diff.Tree(p.side()).Visit(p[p.side()]).Dir)
 		for _, side := range sides {
-			if t := d.diff.Tree(side); p[side] != trace.NoNode {
+			if t := d.diff.Tree(side); p[side] != search.NoNode {
 				nodes[side], largest = nodes[side]+1+t.Descendants(p[side]), max(largest, t.Largest(p[side]))
 			}
 		}
@@ -43,19 +44,19 @@ func (v *diffView) unlikeTag() diagram.Tag {
 
 // boardsDiffer reports whether the traces hold different boards at a node or below it.
 func (v *diffView) boardsDiffer(p pair) bool {
-	return p.shared() && v.diff.Mismatches > 0 && v.anyBelow(p, func(a, b trace.ID) bool {
-		return b != trace.NoNode && v.diff.Tree(trace.A).Board(a) != v.diff.Tree(trace.B).Board(b)
+	return p.shared() && v.diff.Mismatches > 0 && v.anyBelow(p, func(a, b search.ID) bool {
+		return b != search.NoNode && v.diff.Tree(trace.A).Board(a) != v.diff.Tree(trace.B).Board(b)
 	})
 }
 
 func (v *diffView) lacksTwin(p pair) bool {
-	return v.anyBelow(p, func(_, b trace.ID) bool { return b == trace.NoNode })
+	return v.anyBelow(p, func(_, b search.ID) bool { return b == search.NoNode })
 }
 
 // anyBelow tests each node of A's subtree, with its twin.
-func (v *diffView) anyBelow(top pair, test func(a, b trace.ID) bool) bool {
+func (v *diffView) anyBelow(top pair, test func(a, b search.ID) bool) bool {
 	first := top[trace.A]
-	for id := first; id <= first+trace.ID(v.diff.Tree(trace.A).Descendants(first)); id++ {
+	for id := first; id <= first+search.ID(v.diff.Tree(trace.A).Descendants(first)); id++ {
 		if test(id, v.diff.Twin(trace.A, id)) {
 			return true
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A Coloring is what an icicle's colours stand for.
@@ -42,12 +43,12 @@ type bars struct {
 	reach    facts.Reach
 	err      error // the first from reach
 	goal     int64
-	values   map[trace.ID]int64
+	values   map[search.ID]int64
 }
 
 func (p Presenter) bars(byRule bool, reach facts.Reach) *bars {
 	b := &bars{
-		Presenter: p, topDepth: p.tree.Visit(p.top).Depth, byRule: byRule, reach: reach.Cached(), goal: p.tree.Largest(p.top), values: map[trace.ID]int64{},
+		Presenter: p, topDepth: p.tree.Visit(p.top).Depth, byRule: byRule, reach: reach.Cached(), goal: p.tree.Largest(p.top), values: map[search.ID]int64{},
 		// A faulty search is shown as it sees things; a whole tree holds the exact values itself.
 		exact: !byRule && !p.faulty() && !p.isWhole(),
 	}
@@ -61,19 +62,19 @@ func (p Presenter) bars(byRule bool, reach facts.Reach) *bars {
 func (b *bars) Levels() int {
 	deepest := b.tree.Header().Depth
 	if b.faulty() {
-		for id := range trace.ID(b.tree.Len()) {
+		for id := range search.ID(b.tree.Len()) {
 			deepest = max(deepest, b.tree.Visit(id).Depth)
 		}
 	}
 	return deepest - b.topDepth
 }
 
-func (b *bars) Width(id trace.ID) float64 {
+func (b *bars) Width(id search.ID) float64 {
 	return 1 / float64(int64(1)<<(2*(b.tree.Visit(id).Depth-b.topDepth)))
 }
 
 // Left leaves the places of the children that a search skipped empty.
-func (b *bars) Left(id trace.ID) float64 {
+func (b *bars) Left(id search.ID) float64 {
 	if id == b.top {
 		return 0
 	}
@@ -87,9 +88,9 @@ func (b *bars) Left(id trace.ID) float64 {
 	return b.Left(v.Parent) + float64(slot%moveCount)*b.Width(id)
 }
 
-func (b *bars) Finds(id trace.ID) bool { return b.tree.Largest(id) == b.goal }
+func (b *bars) Finds(id search.ID) bool { return b.tree.Largest(id) == b.goal }
 
-func (b *bars) Bar(id trace.ID) (theme.Color, []string) {
+func (b *bars) Bar(id search.ID) (theme.Color, []string) {
 	value, name := b.value(id), b.Label(id)
 	labels := []string{name}
 	rule := ruleName(b.tree.Visit(id).Cut.Rule)
@@ -113,7 +114,7 @@ func (b *bars) Bar(id trace.ID) (theme.Color, []string) {
 }
 
 // value searches only where the children's values do not settle it.
-func (b *bars) value(id trace.ID) int64 {
+func (b *bars) value(id search.ID) int64 {
 	value, known := b.tree.Largest(id), 0
 	if !b.exact {
 		return value
@@ -131,7 +132,7 @@ func (b *bars) value(id trace.ID) int64 {
 }
 
 // search returns a node's exact value, or 0 once reach has failed.
-func (b *bars) search(id trace.ID) (value int64) {
+func (b *bars) search(id search.ID) (value int64) {
 	if b.err == nil {
 		value, b.err = b.reach(b.tree.Board(id), max(0, b.tree.Header().Depth-b.tree.Visit(id).Depth))
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 func TestBarsHoldExactValuesWhateverWasCut(t *testing.T) {
@@ -20,7 +21,7 @@ func TestBarsHoldExactValuesWhateverWasCut(t *testing.T) {
 		tree := searchBoard(b, depth, trace.Rules(rapid.IntRange(0, int(trace.AllRules)).Draw(t, "rules")))
 		bars := present(tree).bars(false, reach)
 		view.Icicle(bars, view.IcicleOptions{Options: english})
-		for id := range trace.ID(tree.Len()) {
+		for id := range search.ID(tree.Len()) {
 			want := must(reach(tree.Board(id), depth-tree.Visit(id).Depth))
 			if _, labels := bars.Bar(id); !strings.HasSuffix(labels[0], " "+tileText(want)) {
 				t.Fatalf("#%d is labelled %q, want the value %d", id, labels[0], want)

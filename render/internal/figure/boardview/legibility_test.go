@@ -14,6 +14,7 @@ import (
 	"github.com/tiletree/tiletree/solver/explain"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 func everyView(b board.Board, depth int, o view.Options) map[string]scene.Scene {
@@ -27,7 +28,7 @@ func everyView(b board.Board, depth int, o view.Options) map[string]scene.Scene 
 		"tree":          tree(full, view.TreeOptions{}),
 		"pruned tree":   tree(pruned, view.TreeOptions{}),
 		"sideways tree": tree(pruned, view.TreeOptions{Direction: view.Rightward, Pictures: view.AllPictures}),
-		"tree at":       tree(full, view.TreeOptions{At: new(trace.ID(full.Len() / 3)), Direction: view.Downward}),
+		"tree at":       tree(full, view.TreeOptions{At: new(search.ID(full.Len() / 3)), Direction: view.Downward}),
 		"path":          Path(must(explain.Best(ctx, b, depth)), PathOptions{Options: o}),
 		"own path":      Path(must(explain.Line(ctx, b, depth, line("UULDR"))), PathOptions{Options: o}),
 		"icicle":        must(Present(full, o.Printer).Icicle(view.IcicleOptions{Options: o}, "", nil)),

@@ -23,8 +23,8 @@ const moveCount = 4
 type Presenter struct {
 	printer *msg.Printer
 	tree    *trace.Tree
-	top     trace.ID
-	end     trace.ID
+	top     search.ID
+	end     search.ID
 	path    board.Line // the user's own line, if any
 	rules   []view.Rule
 	answer  *int64 // the true one, for a faulty search
@@ -76,7 +76,7 @@ func (p Presenter) Judged(reach facts.Reach) (Presenter, error) {
 }
 
 // isWrong reports whether a node's board is not what its move makes of its parent's.
-func (p Presenter) isWrong(id trace.ID) bool {
+func (p Presenter) isWrong(id search.ID) bool {
 	if !p.faulty() || id == trace.Root {
 		return false
 	}
@@ -90,7 +90,7 @@ func (p Presenter) lineIsFalse() bool {
 	return slices.ContainsFunc(p.tree.Path(p.end), p.isWrong) || p.tree.Visit(p.end).Depth > p.tree.Header().Depth
 }
 
-func (p Presenter) whyNoFurther(id trace.ID) string {
+func (p Presenter) whyNoFurther(id search.ID) string {
 	v := p.tree.Visit(id)
 	switch {
 	case v.Cut.Rule != trace.NoRule && id == trace.Root:
@@ -107,7 +107,7 @@ func (p Presenter) whyNoFurther(id trace.ID) string {
 func (p Presenter) Tree() search.Tree { return p.tree.Search() }
 
 // Top returns the node at the top of the figure.
-func (p Presenter) Top() trace.ID { return p.top }
+func (p Presenter) Top() search.ID { return p.top }
 
 // Traits returns the highlighted line, which is red where it ends in a tile that the true rule does not make.
 func (p Presenter) Traits() view.Traits {
@@ -122,7 +122,7 @@ func (p Presenter) Traits() view.Traits {
 func (p Presenter) Rules() []view.Rule { return p.rules }
 
 // Label returns the arrows of the moves that led to some nodes.
-func (p Presenter) Label(ids ...trace.ID) string {
+func (p Presenter) Label(ids ...search.ID) string {
 	if ids[0] == trace.Root {
 		return p.say("start")
 	}

@@ -9,10 +9,11 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // Stack shows the call stack at a node. For a faulty search that is by default its first wrong board, with how it came about.
-func (p Presenter) Stack(at *trace.ID, o view.Options) (scene.Scene, diagram.Diagram, error) {
+func (p Presenter) Stack(at *search.ID, o view.Options) (scene.Scene, diagram.Diagram, error) {
 	if wrong, found := p.firstWrong(); found && at == nil {
 		at = &wrong
 	}
@@ -31,34 +32,34 @@ func (p Presenter) Stack(at *trace.ID, o view.Options) (scene.Scene, diagram.Dia
 }
 
 // firstWrong finds the first node whose board does not follow from its parent's.
-func (p Presenter) firstWrong() (trace.ID, bool) {
+func (p Presenter) firstWrong() (search.ID, bool) {
 	for id := trace.Root; p.faulty() && int(id) < p.tree.Len(); id++ {
 		if p.isWrong(id) {
 			return id, true
 		}
 	}
-	return trace.NoNode, false
+	return search.NoNode, false
 }
 
 // leftBy finds the finished call from whose board a wrong node follows: the call before it, or its previous sibling.
 // It looks only under the mistakes that share a board, since under others such a match would be chance.
-func (p Presenter) leftBy(id trace.ID) (trace.ID, bool) {
+func (p Presenter) leftBy(id search.ID) (search.ID, bool) {
 	v := p.tree.Visit(id)
 	siblings := p.tree.Children(v.Parent)
 	place := slices.Index(siblings, id)
 	if place == 0 || !slices.Contains([]string{"no-restore", "siblings-chain", "shallow-copy"}, p.tree.Header().Mistake) {
-		return trace.NoNode, false
+		return search.NoNode, false
 	}
-	for _, earlier := range []trace.ID{id - 1, siblings[place-1]} {
+	for _, earlier := range []search.ID{id - 1, siblings[place-1]} {
 		if p.tree.Board(earlier).Play(board.Line{v.Dir}) == p.tree.Board(id) {
 			return earlier, true
 		}
 	}
-	return trace.NoNode, false
+	return search.NoNode, false
 }
 
 // fault sets the move that a node should have made beside the one that it made.
-func (p Presenter) fault(id trace.ID, size boardSize) scene.Scene {
+func (p Presenter) fault(id search.ID, size boardSize) scene.Scene {
 	v := p.tree.Visit(id)
 	own := stage{caption: p.say("stack.own", "Node", v.Parent), board: p.tree.Board(v.Parent)}
 	want := stage{caption: p.say("move.right"), board: own.board.Play(board.Line{v.Dir})}

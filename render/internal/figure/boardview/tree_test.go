@@ -14,6 +14,7 @@ import (
 	"github.com/tiletree/tiletree/solver/mistake"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 func treeScene(t *trace.Tree, o view.TreeOptions) scene.Scene {
@@ -72,13 +73,13 @@ func TestTitlesTellTheTruth(t *testing.T) {
 }
 
 func TestAtShowsTheStackAndHidesTheFuture(t *testing.T) {
-	d := must(view.Tree(present(searchOf("0 2/2 4", 2, 0)), view.TreeOptions{Options: english, At: new(trace.ID(8))}))
+	d := must(view.Tree(present(searchOf("0 2/2 4", 2, 0)), view.TreeOptions{Options: english, At: new(search.ID(8))}))
 	stack, pending := idsWhere(d, highlighted), idsWhere(d, func(n diagram.Node) bool { return n.Pending })
 	if stack != "0 6 8" || pending != "9 10 11 16" {
 		t.Errorf("the stack is %s, and %s are to come", stack, pending)
 	}
 	scenetest.WantWords(t, must(d.Scene()), "Stack: #0 › #6 › #8; best so far: 4")
-	scenetest.WantWords(t, treeScene(searchOf(fiveMoves, 5, 0), view.TreeOptions{At: new(trace.ID(1100)), Levels: new(1)}), "340 more now at #1100")
+	scenetest.WantWords(t, treeScene(searchOf(fiveMoves, 5, 0), view.TreeOptions{At: new(search.ID(1100)), Levels: new(1)}), "340 more now at #1100")
 }
 
 func TestFramesKeepOneLayout(t *testing.T) {
@@ -198,7 +199,7 @@ func TestGhostsOfAllRulesShareOneLayout(t *testing.T) {
 
 func TestTheCodeFollowsTheSearch(t *testing.T) {
 	program := present(searchOf(prunes, 3, trace.RulesOf(trace.Noop, trace.Seen))).Code()
-	for id, want := range map[trace.ID]string{1: "for dir in", 2: "if noop", 3: "if seen", 5: "best = max", 6: "if movesLeft == 0"} {
+	for id, want := range map[search.ID]string{1: "for dir in", 2: "if noop", 3: "if seen", 5: "best = max", 6: "if movesLeft == 0"} {
 		if got := program.Lines[program.Entered(id)]; !strings.Contains(got, want) {
 			t.Errorf("#%d lights %q, want %q", id, got, want)
 		}
