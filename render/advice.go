@@ -25,7 +25,7 @@ func Check(w io.Writer, c facts.Check, o DocumentOptions) error {
 	return o.write(w, o.adviser().Check(c))
 }
 
-// Diagnosis gives the verdict on a trace in one line of text, and then what is known about the cause of its fault.
+// Diagnosis returns the verdict on a trace in one line of text, and then what is known about the cause of its fault.
 // It ignores the Format of its options.
 func Diagnosis(w io.Writer, d facts.Diagnosis, o DocumentOptions) error {
 	if d.Fault == nil {

@@ -14,7 +14,7 @@ import (
 // mostListed bounds what a warning enumerates, since a list may hold a million boards.
 const mostListed = 20
 
-// MixedListWarning says which lines were taken as boards, if some of them state their size and some do not; else it gives "".
+// MixedListWarning says which lines were taken as boards, if some of them state their size and some do not; else it returns "".
 // In such a list a picture of a board after a move passes for one more case.
 func MixedListWarning(entries []board.Entry, options Options) string {
 	hasSize := map[bool][]int{}
@@ -37,7 +37,7 @@ func MixedListWarning(entries []board.Entry, options Options) string {
 		"Unsized", strings.Join(firstFew(hasSize[false], options, lines), ", "))
 }
 
-// AnswerWarnings gives a sentence for each published answer that differs from the entry's own in answers, found with depth moves.
+// AnswerWarnings returns a sentence for each published answer that differs from the entry's own in answers, found with depth moves.
 func AnswerWarnings(entries []board.Entry, answers []int64, depth int, options Options) []string {
 	var differing []int
 	for i, e := range entries[:min(len(entries), len(answers))] {

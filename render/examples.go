@@ -10,7 +10,7 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-// Lesson gives what a named example teaches, or "" for an example that tiletree does not ship.
+// Lesson returns what a named example teaches, or "" for an example that tiletree does not ship.
 func Lesson(e facts.Example, options Options) string {
 	if p := options.printer(); p.Has("example." + e.Name) {
 		return p.Text("example." + e.Name)
@@ -68,7 +68,7 @@ func ExampleFile(w io.Writer, e facts.Example, options Options) error {
 	return err
 }
 
-// unusualSettings gives the flags that an example stands for, where they are not the judge's search.
+// unusualSettings returns the flags that an example stands for, where they are not the judge's search.
 func unusualSettings(e facts.Example) string {
 	if e.Settings.Depth == trace.JudgeDepth && e.Settings.Prune == 0 {
 		return ""
@@ -87,7 +87,7 @@ func BoardFile(w io.Writer, boards []facts.Explanation, options Options) error {
 	return err
 }
 
-// PuzzleWords gives the words in which the built-in puzzles label their searches.
+// PuzzleWords returns the words in which the built-in puzzles label their searches.
 // A key that is not one of theirs comes back as it is.
 func PuzzleWords(lang Language) facts.Words { return wordsUnder("puzzle.", lang) }
 

@@ -89,7 +89,7 @@ func (f *Figure) Write(ctx context.Context, w io.Writer, format Format) error {
 	return write(ctx, w, f)
 }
 
-// Frames gives each frame as a figure of its own.
+// Frames returns each frame as a figure of its own.
 func (f *Figure) Frames() ([]*Figure, error) {
 	frames, err := f.frames()
 	if err != nil {

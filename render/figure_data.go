@@ -121,7 +121,7 @@ func (data FigureData) chosenMove(o FigureOptions) (move boardview.Move, err err
 	return move, err
 }
 
-// chosenLine gives the moves to the 2048 node that the options name, or nil if they name none.
+// chosenLine returns the moves to the 2048 node that the options name, or nil if they name none.
 func (data FigureData) chosenLine(o FigureOptions) (board.Line, error) {
 	if err := validTree(data.Tree); err != nil {
 		return nil, err
@@ -144,7 +144,7 @@ func (data FigureData) boardAfter(line board.Line) (board.Board, error) {
 	return data.Tree.Board(id), nil
 }
 
-// chosenNode gives the node that the options name, by number or as the end of the presenter's line.
+// chosenNode returns the node that the options name, by number or as the end of the presenter's line.
 func (o FigureOptions) chosenNode(p view.Presenter, otherwise *search.ID) *search.ID {
 	switch {
 	case o.At != nil:

@@ -117,7 +117,7 @@ func TestStockGraphvizTakesTheDOT(t *testing.T) {
 	}
 }
 
-// textInXML gives a document's character data; it fails unless the document is well formed.
+// textInXML returns a document's character data; it fails unless the document is well formed.
 func textInXML(t *testing.T, document []byte) (text string) {
 	t.Helper()
 	for decoder := xml.NewDecoder(bytes.NewReader(document)); ; {
@@ -153,7 +153,7 @@ func TestATitleStaysText(t *testing.T) {
 	}
 }
 
-// unlike gives the share of pixels that plainly differ between two pictures of one size.
+// unlike returns the share of pixels that plainly differ between two pictures of one size.
 func unlike(t *testing.T, a, b image.Image) float64 {
 	t.Helper()
 	if a.Bounds() != b.Bounds() {

@@ -135,7 +135,7 @@ func (t *positionTable) at(number int32) *position {
 	return &t.blocks[uint32(number)/blockSize][uint32(number)%blockSize]
 }
 
-// find gives the number of the position with some hash, and adds one if there is none.
+// find returns the number of the position with some hash, and adds one if there is none.
 func (t *positionTable) find(hash xxh3.Uint128) int32 {
 	if int(t.count) >= len(t.slots)/2 {
 		t.grow()

@@ -125,7 +125,7 @@ func (s *searcher) expands(n *trace.Node) bool {
 	return s.movesLeft(n) > 0 && n.Cut.Rule == trace.NoRule
 }
 
-// Answer gives the largest tile that at most depth moves can make. It records
+// Answer returns the largest tile that at most depth moves can make. It records
 // nothing, so it is far faster than [Search]. A long search uses every core.
 func Answer(ctx context.Context, start board.Board, depth int) (int64, error) {
 	if err := validate(start, trace.Settings{Depth: depth}); err != nil {

@@ -18,7 +18,7 @@ type TreeOptions struct {
 	Progress func(nodes int64)
 }
 
-// Tree gives the tree that [Search] would fill. It is several times faster on a large
+// Tree returns the tree that [Search] would fill. It is several times faster on a large
 // board, because it plays each distinct board's moves once and passes no boards on.
 func Tree(ctx context.Context, start board.Board, settings trace.Settings, o TreeOptions) (*trace.Tree, error) {
 	maxNodes, err := nodeLimit(o.MaxNodes)

@@ -132,7 +132,7 @@ func (v *verifier) faultLine() int {
 	return v.reader.Line()
 }
 
-// line gives the moves to the node on top of the stack.
+// line returns the moves to the node on top of the stack.
 func (v *verifier) line() board.Line {
 	line := board.Line{}
 	for i := 1; i < len(v.stack); i++ {

@@ -11,7 +11,7 @@ import (
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-// checkNode gives the true node for a claimed one, and puts it on the stack.
+// checkNode returns the true node for a claimed one, and puts it on the stack.
 func (v *verifier) checkNode(ctx context.Context, claimed *trace.Node) (n trace.Node, err error) {
 	if claimed.ID != v.next {
 		return n, generalFault("found node #%d, expected #%d: nodes are numbered from 0 in visit order, so one is missing, extra or out of order",
@@ -76,7 +76,7 @@ func (v *verifier) checkFields(claimed, want *trace.Node) error {
 	return nil
 }
 
-// checkCut gives the true cut of the node on top of the stack, if the claimed one agrees with it.
+// checkCut returns the true cut of the node on top of the stack, if the claimed one agrees with it.
 func (v *verifier) checkCut(claimed trace.Cut) (trace.Cut, error) {
 	n := &v.stack[len(v.stack)-1].Node
 	var parent *trace.Node

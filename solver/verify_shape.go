@@ -11,7 +11,7 @@ import (
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-// checkPlace makes sure that the search could try this move now, and gives its parent.
+// checkPlace makes sure that the search could try this move now, and returns its parent.
 func (v *verifier) checkPlace(ctx context.Context, n *trace.Node) (*trace.Node, error) {
 	if err := v.backtrackTo(ctx, n.Parent); err != nil {
 		return nil, err
@@ -90,7 +90,7 @@ type untriedMove struct {
 	fault *facts.Fault
 }
 
-// hiding gives the fault of a left-out move that beats the trace's best, or nil.
+// hiding returns the fault of a left-out move that beats the trace's best, or nil.
 func (u untriedMove) hiding(best int64) *facts.Fault {
 	if u.reach > best {
 		return u.fault

@@ -8,7 +8,7 @@ import (
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-// Search gives a filled tree as a search of any kind, for the views that know no puzzle.
+// Search returns a filled tree as a search of any kind, for the views that know no puzzle.
 // A node's label is its move's letter, its state the board, and its score the board's largest tile.
 func (t *Tree) Search() search.Tree {
 	if t.complete() != nil {

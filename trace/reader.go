@@ -49,13 +49,13 @@ func (r *Reader) readHeader() error {
 	return err
 }
 
-// Header gives the trace's header. A Size that the file leaves out is known once the root is read.
+// Header returns the trace's header. A Size that the file leaves out is known once the root is read.
 func (r *Reader) Header() Header { return r.completer.header }
 
-// Summary gives the trace's summary, once Next has returned io.EOF.
+// Summary returns the trace's summary, once Next has returned io.EOF.
 func (r *Reader) Summary() Summary { return r.summary.value }
 
-// Line gives the number of the line last read, from 1.
+// Line returns the number of the line last read, from 1.
 func (r *Reader) Line() int {
 	if r.lines == nil {
 		return 0
@@ -63,7 +63,7 @@ func (r *Reader) Line() int {
 	return r.lines.Line()
 }
 
-// Next gives the next node, or io.EOF at the end of a complete trace. Any other
+// Next returns the next node, or io.EOF at the end of a complete trace. Any other
 // error is a [*search.LineError]; reading may go on only after one that wraps [ErrOrder].
 func (r *Reader) Next() (Node, error) {
 	if r.lines == nil {

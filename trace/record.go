@@ -80,10 +80,10 @@ type Summary struct {
 	Nodes  int64
 }
 
-// FullSize gives the number of nodes in an unpruned tree of some depth, and 0 for a negative depth.
+// FullSize returns the number of nodes in an unpruned tree of some depth, and 0 for a negative depth.
 func FullSize(depth int) int64 { return (int64(1)<<(2*max(0, depth+1)) - 1) / 3 }
 
-// Limit gives a sink that passes at most maxNodes nodes on to sink.
+// Limit returns a sink that passes at most maxNodes nodes on to sink.
 // It refuses at Begin a search whose size is known to be larger.
 func Limit(sink Sink, maxNodes int64) Sink {
 	if sink == nil {

@@ -22,7 +22,7 @@ const (
 
 var ruleNames = []string{"none", "noop", "axis", "seen", "bound", "pairs"}
 
-// nameOf gives the name of a constant, and ? for any other value.
+// nameOf returns the name of a constant, and ? for any other value.
 func nameOf[T ~uint8 | ~int](names []string, value T) string {
 	if value < 0 || int(value) >= len(names) {
 		return "?"
@@ -30,10 +30,10 @@ func nameOf[T ~uint8 | ~int](names []string, value T) string {
 	return names[value]
 }
 
-// String gives the rule's name as flags and traces spell it.
+// String returns the rule's name as flags and traces spell it.
 func (r Rule) String() string { return nameOf(ruleNames, r) }
 
-// MarshalText gives the rule's name.
+// MarshalText returns the rule's name.
 func (r Rule) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
 func parseRule(name string) (Rule, error) {
@@ -50,7 +50,7 @@ type Rules uint8
 // AllRules is the set of all five rules.
 const AllRules Rules = 1<<Pairs - 1
 
-// RulesOf gives the set of the given rules.
+// RulesOf returns the set of the given rules.
 func RulesOf(rules ...Rule) Rules {
 	var set Rules
 	for _, r := range rules {
@@ -82,7 +82,7 @@ func ParseRules(text string) (Rules, error) {
 // Has reports whether r is in the set.
 func (s Rules) Has(r Rule) bool { return s&RulesOf(r) != 0 }
 
-// List gives the rules of the set in the order in which a search tries them.
+// List returns the rules of the set in the order in which a search tries them.
 func (s Rules) List() []Rule {
 	list := []Rule{}
 	for r := Noop; r <= Pairs; r++ {
@@ -93,7 +93,7 @@ func (s Rules) List() []Rule {
 	return list
 }
 
-// String gives the set as [ParseRules] reads it.
+// String returns the set as [ParseRules] reads it.
 func (s Rules) String() string {
 	if s == 0 {
 		return NoRule.String()
@@ -105,5 +105,5 @@ func (s Rules) String() string {
 	return strings.Join(names, ",")
 }
 
-// MarshalJSON gives an array of rule names.
+// MarshalJSON returns an array of rule names.
 func (s Rules) MarshalJSON() ([]byte, error) { return json.Marshal(s.List()) }

@@ -36,10 +36,10 @@ const (
 
 var styleNames = []string{"copy", "rotate"}
 
-// String gives "copy" or "rotate".
+// String returns "copy" or "rotate".
 func (s Style) String() string { return nameOf(styleNames, s) }
 
-// MarshalText gives the style's name.
+// MarshalText returns the style's name.
 func (s Style) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // ParseStyle reads a style's name.
@@ -72,7 +72,7 @@ func (s Settings) Validate() error {
 // turnCycle holds the move that a slide to the left amounts to after 0, 1, 2 and 3 clockwise turns.
 var turnCycle = [4]board.Dir{board.Left, board.Down, board.Right, board.Up}
 
-// Turns gives the value of [Visit.Turns] for a node reached by d.
+// Turns returns the value of [Visit.Turns] for a node reached by d.
 func (s Settings) Turns(d board.Dir) int {
 	if s.Style != Rotate {
 		return 0
@@ -80,7 +80,7 @@ func (s Settings) Turns(d board.Dir) int {
 	return slices.Index(turnCycle[:], d)
 }
 
-// MovesFrom gives the moves that the search tries at a node, in order.
+// MovesFrom returns the moves that the search tries at a node, in order.
 func (s Settings) MovesFrom(node Visit) [4]board.Dir {
 	switch {
 	case s.Style == Rotate:

@@ -48,7 +48,7 @@ func (t *Tree) complete() error {
 
 func (t *Tree) has(id search.ID) bool { return id >= Root && int(id) < len(t.entries) }
 
-// entry gives the zero entry for a node that the tree does not hold.
+// entry returns the zero entry for a node that the tree does not hold.
 func (t *Tree) entry(id search.ID) entry {
 	if !t.has(id) {
 		return entry{}
@@ -56,16 +56,16 @@ func (t *Tree) entry(id search.ID) entry {
 	return t.entries[id]
 }
 
-// Header gives the trace's header.
+// Header returns the trace's header.
 func (t *Tree) Header() Header { return t.header }
 
-// Summary gives the trace's summary.
+// Summary returns the trace's summary.
 func (t *Tree) Summary() Summary { return t.summary }
 
-// Len gives the number of nodes.
+// Len returns the number of nodes.
 func (t *Tree) Len() int { return len(t.entries) }
 
-// Visit gives a node without its board, in constant time.
+// Visit returns a node without its board, in constant time.
 func (t *Tree) Visit(id search.ID) Visit {
 	if !t.has(id) {
 		return Visit{}
@@ -88,7 +88,7 @@ func (t *Tree) Visit(id search.ID) Visit {
 	return v
 }
 
-// Board gives a node's board, by replaying its moves.
+// Board returns a node's board, by replaying its moves.
 func (t *Tree) Board(id search.ID) board.Board {
 	if b, kept := t.boards[id]; kept || !t.has(id) {
 		return b
@@ -104,10 +104,10 @@ func (t *Tree) boardAfter(parent board.Board, id search.ID) board.Board {
 	return b
 }
 
-// Node gives a node with its board.
+// Node returns a node with its board.
 func (t *Tree) Node(id search.ID) Node { return Node{t.Visit(id), t.Board(id)} }
 
-// Path gives the nodes from the root to id, both included.
+// Path returns the nodes from the root to id, both included.
 func (t *Tree) Path(id search.ID) []search.ID {
 	var path []search.ID
 	for ; t.has(id); id = search.ID(t.entries[id].parent) {
@@ -117,7 +117,7 @@ func (t *Tree) Path(id search.ID) []search.ID {
 	return path
 }
 
-// Line gives the moves that lead to a node.
+// Line returns the moves that lead to a node.
 func (t *Tree) Line(id search.ID) board.Line {
 	line := board.Line{}
 	for ; t.entry(id).depth > 0; id = search.ID(t.entries[id].parent) {
@@ -127,7 +127,7 @@ func (t *Tree) Line(id search.ID) board.Line {
 	return line
 }
 
-// All gives every node with its board, in visit order.
+// All returns every node with its board, in visit order.
 func (t *Tree) All() iter.Seq[Node] {
 	return func(yield func(Node) bool) {
 		boards := []board.Board{{}} // boards[d] belongs to the parent of the next node at depth d
@@ -150,7 +150,7 @@ func (t *Tree) Descendants(id search.ID) int {
 	return max(0, int(t.entries[id].end)-int(id)-1)
 }
 
-// Children gives a node's children in visit order.
+// Children returns a node's children in visit order.
 func (t *Tree) Children(id search.ID) []search.ID {
 	var children []search.ID
 	for child, last := id+1, id+search.ID(t.Descendants(id)); child <= last; child = search.ID(t.entries[child].end) {
@@ -159,11 +159,11 @@ func (t *Tree) Children(id search.ID) []search.ID {
 	return children
 }
 
-// Largest gives the largest tile that the trace holds at or below a node.
+// Largest returns the largest tile that the trace holds at or below a node.
 // Where the search was pruned, the node's board may be able to reach more.
 func (t *Tree) Largest(id search.ID) int64 { return board.Tile(t.entry(id).largest) }
 
-// Follow walks a line down from the root and gives the last node of it that the trace holds,
+// Follow walks a line down from the root and returns the last node of it that the trace holds,
 // and whether that is the line's end.
 func (t *Tree) Follow(line board.Line) (id search.ID, whole bool) {
 	for _, d := range line {
@@ -177,7 +177,7 @@ func (t *Tree) Follow(line board.Line) (id search.ID, whole bool) {
 	return id, true
 }
 
-// Winner gives the end of the shortest line in the trace that makes its largest tile;
+// Winner returns the end of the shortest line in the trace that makes its largest tile;
 // of several, the first in UDLR order. A cut may have hidden a shorter one. An empty or unfinished tree gives NoNode.
 func (t *Tree) Winner() search.ID { return t.winnerBelow(Root) }
 

@@ -32,7 +32,7 @@ type Writer struct {
 
 const writeChunk = 64 << 10
 
-// NewWriter gives a Writer to w. The file is complete once End has returned; w stays open.
+// NewWriter returns a Writer to w. The file is complete once End has returned; w stays open.
 func NewWriter(w io.Writer, options WriterOptions) *Writer {
 	return &Writer{file: w, options: options}
 }
@@ -151,7 +151,7 @@ const (
 	Zstd
 )
 
-// CompressionFor gives the compression that a file's name asks for: .gz, .zst or none.
+// CompressionFor returns the compression that a file's name asks for: .gz, .zst or none.
 func CompressionFor(filename string) Compression {
 	switch strings.ToLower(filepath.Ext(filename)) {
 	case ".gz":
@@ -166,7 +166,7 @@ type plainPacker struct{ io.Writer }
 
 func (plainPacker) Close() error { return nil }
 
-// Pack gives a writer whose Close finishes the packed stream and leaves w open.
+// Pack returns a writer whose Close finishes the packed stream and leaves w open.
 func (c Compression) Pack(w io.Writer) (io.WriteCloser, error) {
 	switch c {
 	case Gzip:

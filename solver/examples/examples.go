@@ -10,7 +10,7 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-// All gives the named examples, simplest first.
+// All returns the named examples, simplest first.
 func All() []facts.Example {
 	usual := trace.Settings{Depth: trace.JudgeDepth}
 	return []facts.Example{
@@ -26,7 +26,7 @@ func All() []facts.Example {
 	}
 }
 
-// Named gives one of [All].
+// Named returns one of [All].
 func Named(name string) (facts.Example, error) {
 	var names []string
 	for _, e := range All() {

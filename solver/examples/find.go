@@ -33,7 +33,7 @@ type Query struct {
 	Tried func()
 }
 
-// Effort gives how many boards [Find] looks at. Unless Tries is set, that is fewer where each costs more.
+// Effort returns how many boards [Find] looks at. Unless Tries is set, that is fewer where each costs more.
 func (q Query) Effort() int {
 	const cells, most, least = 4_000_000, 200_000, 200
 	if q.Tries > 0 {
@@ -65,7 +65,7 @@ func (q Query) validate() error {
 	return nil
 }
 
-// leastWinning gives the fewest winning lines that a board can have if it is won in some moves.
+// leastWinning returns the fewest winning lines that a board can have if it is won in some moves.
 func (q Query) leastWinning(moves int) int64 { return 2 << (2 * (q.Depth - moves)) }
 
 // Find yields the random boards that fit a query, explained, until its effort is spent or it yields
@@ -161,7 +161,7 @@ func (w *cutWaiter) Add(n trace.Node) error {
 	return nil
 }
 
-// randomBoards gives a source of boards. How full they are and how many kinds of tile they
+// randomBoards returns a source of boards. How full they are and how many kinds of tile they
 // hold varies from one to the next, since each query has its best chances somewhere else.
 func randomBoards(side int, seed uint64) (next func() board.Board) {
 	const judgeKinds = 10 // 2 to 1024
@@ -183,7 +183,7 @@ func randomBoards(side int, seed uint64) (next func() board.Board) {
 	}
 }
 
-// canonical gives the same board for all eight ways to turn and mirror one.
+// canonical returns the same board for all eight ways to turn and mirror one.
 func canonical(b board.Board) board.Board {
 	ranks := []byte(b.Ranks())
 	for row := range slices.Chunk(ranks, b.Size()) {

@@ -69,7 +69,7 @@ type explainer struct {
 	cached facts.Reach
 }
 
-// reach gives the largest tile that b can make in at most left moves.
+// reach returns the largest tile that b can make in at most left moves.
 func (x *explainer) reach(b board.Board, left int) (value int64) {
 	if x.err == nil {
 		value, x.err = x.cached(b, left)

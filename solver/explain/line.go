@@ -27,7 +27,7 @@ func (x *explainer) finish(opening board.Line) board.Line {
 	return line
 }
 
-// lostAt gives the move, from 1, after which the answer is out of reach, or 0.
+// lostAt returns the move, from 1, after which the answer is out of reach, or 0.
 func (x *explainer) lostAt(line board.Line) int {
 	for played := 1; played <= len(line); played++ {
 		if x.reach(x.start.Play(line[:played]), x.depth-played) < x.answer {
@@ -63,7 +63,7 @@ func (x *explainer) greedy() facts.Greedy {
 	return facts.Greedy{Line: line, Reached: b.Max(), LostAt: x.lostAt(line)}
 }
 
-// points gives a move's score in the game 2048: the sum of the tiles that its merges make.
+// points returns a move's score in the game 2048: the sum of the tiles that its merges make.
 func points(b board.Board, d board.Dir) int64 {
 	var sum int64
 	for _, m := range b.Motions(d) {
@@ -109,7 +109,7 @@ func (x *explainer) options(b board.Board, left int) map[board.Dir]int64 {
 	return options
 }
 
-// goalCell gives the first largest tile in reading order; an empty board has none.
+// goalCell returns the first largest tile in reading order; an empty board has none.
 func goalCell(b board.Board) []board.Cell {
 	if b.Max() == 0 {
 		return []board.Cell{}
@@ -118,7 +118,7 @@ func goalCell(b board.Board) []board.Cell {
 	return []board.Cell{{Row: i / b.Size(), Col: i % b.Size()}}
 }
 
-// traceBack gives the tiles of a board that a move brings to some cells, and the merges among them.
+// traceBack returns the tiles of a board that a move brings to some cells, and the merges among them.
 func traceBack(before board.Board, d board.Dir, cells []board.Cell) (origins []board.Cell, joins []facts.Join) {
 	origins, joins = []board.Cell{}, []facts.Join{}
 	motions := before.Motions(d)

@@ -73,7 +73,7 @@ func renaming(steps []step) map[board.Dir]board.Dir {
 	return nil
 }
 
-// moveSuspects gives the mistakes that make the first wrong board, ranked by how many of the others they make.
+// moveSuspects returns the mistakes that make the first wrong board, ranked by how many of the others they make.
 func moveSuspects(steps []step) []facts.Suspect {
 	first := slices.IndexFunc(steps, step.wrong)
 	var suspects []facts.Suspect

@@ -22,7 +22,7 @@ type Mistake struct{ model *faulty.Mistake }
 
 var errNoMistake = errors.New("no mistake is chosen: get one from All or Named")
 
-// All gives the catalogue.
+// All returns the catalogue.
 func All() []Mistake {
 	all := make([]Mistake, len(faulty.Catalogue))
 	for i, m := range faulty.Catalogue {
@@ -43,7 +43,7 @@ func Named(name string) (Mistake, error) {
 	return Mistake{}, fmt.Errorf("unknown mistake %q: the mistakes are %s", name, strings.Join(names, ", "))
 }
 
-// Name gives the name that flags and traces use, such as "double-merge".
+// Name returns the name that flags and traces use, such as "double-merge".
 func (m Mistake) Name() string {
 	if m.model == nil {
 		return ""
@@ -62,7 +62,7 @@ func (m Mistake) Move(b board.Board, d board.Dir) (after board.Board, merges int
 	return m.model.Move(b, d)
 }
 
-// Answer gives what a program with the mistake prints.
+// Answer returns what a program with the mistake prints.
 func (m Mistake) Answer(ctx context.Context, start board.Board, settings trace.Settings) (int64, error) {
 	program, err := m.program(start, settings)
 	if err != nil {

@@ -44,7 +44,7 @@ func (o *outline) add(v trace.Visit) {
 	o.tooDeep = o.tooDeep || v.Depth > o.depth
 }
 
-// searchSuspects gives the mistakes that play the same lines as a trace whose moves are right, and end with its answer.
+// searchSuspects returns the mistakes that play the same lines as a trace whose moves are right, and end with its answer.
 func searchSuspects(ctx context.Context, tree *trace.Tree) ([]facts.Suspect, error) {
 	depth, start := tree.Header().Depth, tree.Board(trace.Root)
 	traced := outline{depth: depth, shape: shape{answer: tree.Summary().Answer}}

@@ -9,10 +9,10 @@ import (
 	"strings"
 )
 
-// String gives the board on one line, as in "2 2/4 4", which [Parse] reads.
+// String returns the board on one line, as in "2 2/4 4", which [Parse] reads.
 func (b Board) String() string { return b.joinRows("/") }
 
-// JudgeFormat gives the board as the judge prints it: the size, then a line for each row.
+// JudgeFormat returns the board as the judge prints it: the size, then a line for each row.
 func (b Board) JudgeFormat() string {
 	return fmt.Sprintf("%d\n%s\n", b.size, b.joinRows("\n"))
 }
@@ -31,10 +31,10 @@ func (b Board) joinRows(separator string) string {
 	return text.String()
 }
 
-// String gives "(row,column)", counted from 1.
+// String returns "(row,column)", counted from 1.
 func (c Cell) String() string { return fmt.Sprintf("(%d,%d)", c.Row+1, c.Col+1) }
 
-// MarshalJSON gives [row,column], counted from 1.
+// MarshalJSON returns [row,column], counted from 1.
 func (c Cell) MarshalJSON() ([]byte, error) {
 	return fmt.Appendf(nil, "[%d,%d]", c.Row+1, c.Col+1), nil
 }
@@ -51,7 +51,7 @@ func (b Board) AppendJSON(out []byte) []byte {
 	return append(out, ']')
 }
 
-// MarshalJSON gives the board as an array of rows.
+// MarshalJSON returns the board as an array of rows.
 func (b Board) MarshalJSON() ([]byte, error) { return b.AppendJSON(nil), nil }
 
 // UnmarshalJSON reads an array of rows.

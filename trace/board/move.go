@@ -2,7 +2,7 @@ package board
 
 import "slices"
 
-// Move slides every tile toward d and gives the result and the number of merges.
+// Move slides every tile toward d and returns the result and the number of merges.
 // Equal neighbours merge, the pair nearest the wall first, and a tile merges once per move.
 func (b Board) Move(d Dir) (after Board, merges int) { return b.fastestMove(d) }
 
@@ -34,7 +34,7 @@ func (b Board) move(d Dir) (after Board, merges int) {
 	return after, merges
 }
 
-// Play gives the board after all the moves of a line.
+// Play returns the board after all the moves of a line.
 func (b Board) Play(line Line) Board {
 	for _, d := range line {
 		b, _ = b.Move(d)
@@ -42,7 +42,7 @@ func (b Board) Play(line Line) Board {
 	return b
 }
 
-// laneStart gives the index of a lane's cell at the wall, and the step away from the wall.
+// laneStart returns the index of a lane's cell at the wall, and the step away from the wall.
 func (b Board) laneStart(d Dir, lane int) (wall, step int) {
 	size := b.Size()
 	switch d {
@@ -63,7 +63,7 @@ type Motion struct {
 	Merged   bool // another tile has the same To, and the two became one
 }
 
-// Lane gives the cells of one lane of a move, starting at the wall that d points to.
+// Lane returns the cells of one lane of a move, starting at the wall that d points to.
 // The lanes of Left and Right are the rows, those of Up and Down the columns, counted from 0.
 func (b Board) Lane(d Dir, lane int) []Cell {
 	wall, step := b.laneStart(d, lane)
@@ -99,7 +99,7 @@ func (b Board) Motions(d Dir) []Motion {
 	return motions
 }
 
-// Differences gives the cells in which two boards of one size differ, in reading order.
+// Differences returns the cells in which two boards of one size differ, in reading order.
 func (b Board) Differences(other Board) []Cell {
 	var cells []Cell
 	for i := range min(len(b.ranks), len(other.ranks)) {
@@ -110,7 +110,7 @@ func (b Board) Differences(other Board) []Cell {
 	return cells
 }
 
-// DifferentLanes gives the lanes of a move in which two boards of one size differ, numbered as in [Board.Lane].
+// DifferentLanes returns the lanes of a move in which two boards of one size differ, numbered as in [Board.Lane].
 func (b Board) DifferentLanes(other Board, d Dir) []int {
 	var lanes []int
 	for _, cell := range b.Differences(other) {

@@ -68,7 +68,7 @@ func findPublished(entries []Entry, text string) {
 
 func (e *Entry) publish(a publishedAnswer) { e.Published, e.PublishedLine = a.value, a.line }
 
-// answersIn gives the surest answers in the lines from a board's last one on. It stops where they turn to other things.
+// answersIn returns the surest answers in the lines from a board's last one on. It stops where they turn to other things.
 func answersIn(text string, lastLine int, b Board) []publishedAnswer {
 	const mostOtherLines = 4
 	var answers []publishedAnswer
@@ -93,7 +93,7 @@ func answersIn(text string, lastLine int, b Board) []publishedAnswer {
 	return slices.DeleteFunc(answers, func(a publishedAnswer) bool { return a.certainty < surest })
 }
 
-// answersOn gives the answers on one line. lastRow starts with the board's last line, which this line may be.
+// answersOn returns the answers on one line. lastRow starts with the board's last line, which this line may be.
 func answersOn(line, lastRow string, isLastRow bool, largestTile int64) (answers []publishedAnswer) {
 	add := func(digits string, certainty int) {
 		value, err := strconv.ParseInt(strings.ReplaceAll(digits, ",", ""), 10, 64)

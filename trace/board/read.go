@@ -122,7 +122,7 @@ type lineCursor struct {
 	passed int // lines
 }
 
-// between gives the lines from the one numbered from up to, but without, the one numbered to.
+// between returns the lines from the one numbered from up to, but without, the one numbered to.
 func (c *lineCursor) between(from, to int) string {
 	skipTo := func(number int) {
 		for ; c.passed+1 < number && c.rest != ""; c.passed++ {

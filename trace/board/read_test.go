@@ -22,7 +22,7 @@ const (
 	both      = two + ", " + three
 )
 
-// read gives the boards of a text, parted by commas, or its error.
+// read returns the boards of a text, parted by commas, or its error.
 func read(text string) string {
 	cases, err := board.ReadCases(strings.NewReader(text))
 	if err != nil {

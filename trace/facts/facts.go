@@ -32,7 +32,7 @@ type Words func(key string, namesAndValues ...any) string
 // It lets a renderer ask for values without searching.
 type Reach func(b board.Board, moves int) (int64, error)
 
-// Cached gives a Reach that remembers r's answers, but not its errors. It is safe for concurrent use if r is.
+// Cached returns a Reach that remembers r's answers, but not its errors. It is safe for concurrent use if r is.
 // If r is nil, every call gives an error.
 func (r Reach) Cached() Reach {
 	type position struct {

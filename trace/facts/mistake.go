@@ -53,7 +53,7 @@ type Suspicion struct {
 	Fits     []Suspect `json:"fits"` // the same, in detail
 }
 
-// Suspecting gives the suspicion of some ranked suspects.
+// Suspecting returns the suspicion of some ranked suspects.
 func Suspecting(ranked []Suspect) Suspicion {
 	s := Suspicion{Suspects: []string{}, Fits: append([]Suspect{}, ranked...)}
 	for _, suspect := range ranked {

@@ -39,7 +39,7 @@ type Printer struct {
 
 var printers = map[string]*Printer{English: {lang: English}, Korean: {lang: Korean}}
 
-// For gives the printer of a language; any but Korean gets English.
+// For returns the printer of a language; any but Korean gets English.
 func For(lang string) *Printer {
 	if lang == Korean {
 		return printers[Korean]
@@ -47,10 +47,10 @@ func For(lang string) *Printer {
 	return printers[English]
 }
 
-// Lang gives the printer's language code.
+// Lang returns the printer's language code.
 func (p *Printer) Lang() string { return p.lang }
 
-// Text gives a message, filled in from alternating names and values. Values go in as
+// Text returns a message, filled in from alternating names and values. Values go in as
 // they are, so the caller escapes the result. An unknown key or name is a bug, and panics.
 func (p *Printer) Text(key string, namesAndValues ...any) string {
 	values := make(map[any]any, len(namesAndValues)/2)
@@ -70,14 +70,14 @@ func (p *Printer) Has(key string) bool {
 	return found
 }
 
-// Sources gives the unfilled messages whose keys start with prefix, for a page that fills them in itself.
+// Sources returns the unfilled messages whose keys start with prefix, for a page that fills them in itself.
 func (p *Printer) Sources(prefix string) map[string]string {
 	sources := maps.Clone(catalogue()[p.lang])
 	maps.DeleteFunc(sources, func(key, _ string) bool { return !strings.HasPrefix(key, prefix) })
 	return sources
 }
 
-// Dir gives a direction's name.
+// Dir returns a direction's name.
 func (p *Printer) Dir(d board.Dir) string { return p.Text("dir." + d.String()) }
 
 // Stopped returns why a search is incomplete: in this language if its trace gives a known cause, else in the trace's own words.
@@ -115,7 +115,7 @@ func (p *Printer) list(items []string, lastInEnglish, lastInKorean string) strin
 	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
 }
 
-// Number gives a count with commas between its thousands, as both languages write it.
+// Number returns a count with commas between its thousands, as both languages write it.
 func Number[N ~int | ~int64](n N) string { return number(n) }
 
 var digitGrouper = message.NewPrinter(language.English)

@@ -64,7 +64,7 @@ func TestEveryKeyInTheCodeHasAMessage(t *testing.T) {
 
 var keyShape = regexp.MustCompile(`^[a-z-]+(\.[a-zA-Z-]+)+$`)
 
-// literalKey gives the key of a call such as p.Text("some.key", ...).
+// literalKey returns the key of a call such as p.Text("some.key", ...).
 func literalKey(node ast.Node) (string, bool) {
 	call, isCall := node.(*ast.CallExpr)
 	if !isCall || len(call.Args) == 0 {

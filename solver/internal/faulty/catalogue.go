@@ -59,7 +59,7 @@ var Catalogue = []*Mistake{
 	{Name: "wrong-depth", Counterexample: "4 2 8/0 0 0/2 0 0", extraMoves: -2, anyDepth: true},
 }
 
-// Board gives the counterexample.
+// Board returns the counterexample.
 func (m *Mistake) Board() board.Board {
 	b, err := board.Parse(m.Counterexample)
 	if err != nil {
@@ -113,7 +113,7 @@ type Sibling struct {
 	Before, After, Final board.Board
 }
 
-// Leftover gives the board from which the next sibling is made. In a right search, that is s.Before.
+// Leftover returns the board from which the next sibling is made. In a right search, that is s.Before.
 func (m *Mistake) Leftover(s Sibling) board.Board {
 	if m.leftover == nil {
 		return s.Before
@@ -124,7 +124,7 @@ func (m *Mistake) Leftover(s Sibling) board.Board {
 // wholeGame has one board for the whole search.
 func wholeGame(s Sibling) board.Board { return s.Final }
 
-// lastSibling gives each child a copy, but makes the move on the parent's own board.
+// lastSibling hands each child a copy, but makes the move on the parent's own board.
 func lastSibling(s Sibling) board.Board { return s.After }
 
 // sharedRows copies only the list of rows. A move left or right builds new rows and does no harm; one up or down writes into the shared ones.

@@ -32,7 +32,7 @@ type Program struct {
 	MaxNodes int64
 }
 
-// Moves gives the number of moves that the program really plays.
+// Moves returns the number of moves that the program really plays.
 func (p Program) Moves() int { return max(0, p.Depth+p.extraMoves+p.ExtraMoves) }
 
 // A Visitor takes each node, and whether the program turned back there by mistake.
@@ -45,7 +45,7 @@ func (p Program) Walk(ctx context.Context, start board.Board, visit Visitor) (tr
 	return trace.Summary{Answer: s.best, Nodes: int64(s.next)}, err
 }
 
-// Answer gives what the program prints, and the nodes that it took to find out.
+// Answer returns what the program prints, and the nodes that it took to find out.
 // It goes through a repeated position once, so they are fewer than those of Walk.
 func (p Program) Answer(ctx context.Context, start board.Board) (answer, nodes int64, err error) {
 	if p.extraMoves != 0 && p.Moves() <= trace.MaxDepth {
@@ -94,7 +94,7 @@ func (s *searcher) run(ctx context.Context, start board.Board) error {
 	return err
 }
 
-// explore searches from a node, and gives the board that it leaves in the place of the node's.
+// explore searches from a node, and returns the board that it leaves in the place of the node's.
 func (s *searcher) explore(ctx context.Context, n *trace.Node) (board.Board, error) {
 	if ctx.Err() != nil {
 		return n.Board, context.Cause(ctx)
@@ -143,7 +143,7 @@ func (s *searcher) expand(ctx context.Context, n *trace.Node) (board.Board, erro
 	return held, nil
 }
 
-// movesToTry gives a node's moves in order, as the first count of an array.
+// movesToTry returns a node's moves in order, as the first count of an array.
 func (s *searcher) movesToTry(n *trace.Node) (moves [4]board.Dir, count int) {
 	order := s.MovesFrom(n.Visit)
 	if !s.keepsTurn {

@@ -124,7 +124,7 @@ func mergeThenClose(lane []byte) {
 
 func closeThenMerge(lane []byte) { mergeNeighbours(closeGaps(lane)) }
 
-// closeGaps gives the part of the lane that then holds its tiles.
+// closeGaps returns the part of the lane that then holds its tiles.
 func closeGaps(lane []byte) []byte {
 	return slices.DeleteFunc(lane, func(rank byte) bool { return rank == 0 })
 }

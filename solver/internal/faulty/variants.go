@@ -9,7 +9,7 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-// Programs gives the ways to make the mistake that can differ in their answers, the plainest first.
+// Programs returns the ways to make the mistake that can differ in their answers, the plainest first.
 func (m *Mistake) Programs(depth int) []Program {
 	plain := Program{Mistake: m, Settings: trace.Settings{Depth: depth}}
 	programs := []Program{plain}
@@ -35,7 +35,7 @@ func (m *Mistake) Programs(depth int) []Program {
 	return programs
 }
 
-// AllPrograms gives the programs of the whole catalogue.
+// AllPrograms returns the programs of the whole catalogue.
 func AllPrograms(depth int) []Program {
 	var programs []Program
 	for _, m := range Catalogue {
@@ -75,7 +75,7 @@ func atEveryDepth(p Program) []Program {
 	return programs
 }
 
-// Orders gives the 24 orders of the four moves, UDLR first.
+// Orders returns the 24 orders of the four moves, UDLR first.
 func Orders() []board.Line {
 	orders, dirs := []board.Line{{}}, board.Dirs()
 	for range dirs {
@@ -110,7 +110,7 @@ func inEveryDirection(p Program) []Program {
 
 // Rank turns the programs that give all of some wrong results into one suspect for each mistake.
 // A mistake in all four directions comes before one in a few, and one that fits any
-// move order before one that needs a certain order. It also gives the likeliest program.
+// move order before one that needs a certain order. It also returns the likeliest program.
 func Rank(fitting []Program, wrong int) (ranked []facts.Suspect, likeliest Program) {
 	first := map[string]Program{}
 	for _, p := range fitting {

@@ -44,7 +44,7 @@ func (g *Grid) Load(b board.Board) {
 }
 
 // Slide makes g the result of moving another grid up, after turning it upside down if flip is set.
-// It gives the largest rank of the result, and the number of merges.
+// It returns the largest rank of the result, and the number of merges.
 func (g *Grid) Slide(from *Grid, flip bool) (top byte, merges int) {
 	g.height, g.width = 1, from.width
 	for s := range stripsFor(from.width) {
@@ -73,7 +73,7 @@ func (g *Grid) Transpose(from *Grid) {
 	}
 }
 
-// Hash gives a fingerprint of the tiles and a seed.
+// Hash returns a fingerprint of the tiles and a seed.
 func (g *Grid) Hash(seed uint64) xxh3.Uint128 {
 	var sum xxh3.Uint128
 	for s := range stripsFor(g.width) {

@@ -35,7 +35,7 @@ func NewGrid(rows [][]int64) Grid {
 	return g
 }
 
-// Rows gives the tiles' values.
+// Rows returns the tiles' values.
 func (g Grid) Rows() [][]int64 {
 	rows := make([][]int64, len(g))
 	for r, row := range g {
@@ -49,7 +49,7 @@ func (g Grid) Rows() [][]int64 {
 // Same reports whether two grids hold the same values.
 func (g Grid) Same(other Grid) bool { return slices.EqualFunc(g.Rows(), other.Rows(), slices.Equal) }
 
-// Largest gives the largest tile, the first in reading order.
+// Largest returns the largest tile, the first in reading order.
 func (g Grid) Largest() Tile {
 	var largest Tile
 	for _, tile := range slices.Concat(g...) {
@@ -60,7 +60,7 @@ func (g Grid) Largest() Tile {
 	return largest
 }
 
-// Move gives the grid after the move U, D, L or R, and the tiles that its merges made.
+// Move returns the grid after the move U, D, L or R, and the tiles that its merges made.
 func (g Grid) Move(letter rune) (after Grid, made []Tile) {
 	n := len(g)
 	after = make(Grid, n)
@@ -90,7 +90,7 @@ func (g Grid) Move(letter rune) (after Grid, made []Tile) {
 	return after, made
 }
 
-// Play gives the grid after a line of moves.
+// Play returns the grid after a line of moves.
 func (g Grid) Play(line string) Grid {
 	for _, letter := range line {
 		g, _ = g.Move(letter)
@@ -109,7 +109,7 @@ func (g Grid) Answer(depth int) int64 {
 	return best
 }
 
-// Lines gives every line of a length, in UDLR order.
+// Lines returns every line of a length, in UDLR order.
 func Lines(length int) []string {
 	if length == 0 {
 		return []string{""}

@@ -3,7 +3,7 @@ package pairs
 
 import "github.com/tiletree/tiletree/trace/board"
 
-// Bound gives the largest tile after some rounds in which all the equal tiles of a board pair up.
+// Bound returns the largest tile after some rounds in which all the equal tiles of a board pair up.
 // No line of that many moves makes more.
 func Bound[Ranks string | []byte](ranks Ranks, rounds int) int64 {
 	var counts [256]int32

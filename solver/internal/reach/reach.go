@@ -12,7 +12,7 @@ import (
 	"github.com/tiletree/tiletree/trace/board"
 )
 
-// Largest gives the largest tile that at most depth moves can make.
+// Largest returns the largest tile that at most depth moves can make.
 func Largest(ctx context.Context, start board.Board, depth int) (int64, error) {
 	best := board.Rank(start.Max())
 	for {

@@ -37,7 +37,7 @@ type targetSearch struct {
 	helpers    sync.WaitGroup
 }
 
-// run gives the number of winning lines. It means nothing once the context has ended.
+// run returns the number of winning lines. It means nothing once the context has ended.
 func (s *targetSearch) run() int64 {
 	s.root = node{left: s.depth, units: unitsOf(s.start, s.unitRank(s.depth))}
 	if s.root.units < 1<<s.depth || s.depth == 0 {
@@ -59,7 +59,7 @@ func (s *targetSearch) minTableMoves() (moves int) {
 	return 5
 }
 
-// unitRank gives the smallest rank that left moves can raise to the target. It may be below every real rank.
+// unitRank returns the smallest rank that left moves can raise to the target. It may be below every real rank.
 func (s *targetSearch) unitRank(left int) int { return int(s.target) - left }
 
 func (s *targetSearch) work(mayStartHelpers bool) {

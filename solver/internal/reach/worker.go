@@ -36,7 +36,7 @@ type worker struct {
 	mayStartHelpers bool
 }
 
-// visit gives the winning lines through a node that are this worker's to count.
+// visit returns the winning lines through a node that are this worker's to count.
 func (w *worker) visit(n node) int64 {
 	switch {
 	case n.left > w.taskMoves && !n.won:
@@ -87,7 +87,7 @@ func (w *worker) expand(n node) int64 {
 	return lines + w.tryAxis(n, along)
 }
 
-// tryAxis gives the winning lines that start with either move on an axis.
+// tryAxis returns the winning lines that start with either move on an axis.
 func (w *worker) tryAxis(n node, axis int) (lines int64) {
 	from := &w.levels[n.left][axis]
 	child := node{left: n.left - 1, units: n.units}

@@ -71,10 +71,10 @@ type failingReader struct{ err error }
 
 func (f failingReader) Read([]byte) (int, error) { return 0, f.err }
 
-// Line gives the number of the line last read, from 1.
+// Line returns the number of the line last read, from 1.
 func (r *Reader) Line() int { return r.number }
 
-// Next gives the next line that is not blank, without surrounding space. It is valid until the following call.
+// Next returns the next line that is not blank, without surrounding space. It is valid until the following call.
 func (r *Reader) Next() ([]byte, error) {
 	for {
 		line, err := r.nextLine()

@@ -14,7 +14,7 @@ var ErrNoSummary = errors.New("the trace is truncated: it ends without a summary
 // ErrNoNodes is the fault of a trace that is all header and summary.
 var ErrNoNodes = errors.New("the trace has no nodes")
 
-// TypeOf gives the type of the record on the line last read.
+// TypeOf returns the type of the record on the line last read.
 // It is read on its own, because a record of an unknown type may use our field names for anything.
 func (r *Reader) TypeOf(line []byte) (string, error) {
 	var record struct {
@@ -32,7 +32,7 @@ func (r *Reader) TypeOf(line []byte) (string, error) {
 	return record.Type, nil
 }
 
-// Header gives the line of the first record, which must be a header.
+// Header returns the line of the first record, which must be a header.
 func (r *Reader) Header() ([]byte, error) {
 	line, err := r.Next()
 	switch {

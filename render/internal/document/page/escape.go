@@ -18,7 +18,7 @@ var (
 	foundLate = regexp.MustCompile(`@[^ ]|:[\w+\\-]+:`)
 )
 
-// Escape gives Markdown that shows a user's text as it is, on one line.
+// Escape returns Markdown that shows a user's text as it is, on one line.
 func Escape(text string) string {
 	return foundLate.ReplaceAllStringFunc(escapeMarkup(text), func(found string) string { return found[:1] + "<!-- -->" + found[1:] })
 }

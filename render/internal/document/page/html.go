@@ -77,7 +77,7 @@ func (p Page) frame(w io.Writer, data map[string]any) error {
 
 type section struct{ ID, Heading string }
 
-// nameSections gives ids by number, since goldmark's own would be empty for Korean headings.
+// nameSections returns ids by number, since goldmark's own would be empty for Korean headings.
 func nameSections(document ast.Node, source []byte) []section {
 	var sections []section
 	for heading := range document.Children() {

@@ -125,7 +125,7 @@ func checkSections(chosen, known []string) error {
 	return nil
 }
 
-// withoutTemplatePosition gives the error of a function that a template called, such as a full disk.
+// withoutTemplatePosition returns the error of a function that a template called, such as a full disk.
 // A fault of the template itself keeps its position.
 func withoutTemplatePosition(err error) error {
 	if failed, ok := errors.AsType[template.ExecError](err); ok && errors.Unwrap(failed.Err) != nil {

@@ -74,7 +74,7 @@ func withCoordinates(picture scene.Scene, size, first, end int) scene.Scene {
 	return framed
 }
 
-// bands gives the fewest bands that keep the numbers legible, and the whole board's side; or 0 if there would be too many.
+// bands returns the fewest bands that keep the numbers legible, and the whole board's side; or 0 if there would be too many.
 func (p Panel) bands(width float64) (count int, side float64) {
 	const mostBands, largestBoard = 4, 20
 	size := p.Board.Size()
@@ -99,7 +99,7 @@ func inBands(whole scene.Scene, size, count int) scene.Scene {
 	return scene.Column(scene.Start, 10, bands...)
 }
 
-// slice gives what lies between two vertical lines of a board's picture. Frames that cross them end there.
+// slice returns what lies between two vertical lines of a board's picture. Frames that cross them end there.
 func slice(whole scene.Scene, left, right float64) scene.Scene {
 	const overhang = 2 // so that the outer cells stay whole
 	var items []scene.Item

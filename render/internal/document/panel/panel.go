@@ -30,7 +30,7 @@ type Panel struct {
 // IsLarge reports whether a board is too much to take in at a glance, or to work out by hand.
 func IsLarge(b board.Board) bool { return b.Size() > 8 }
 
-// Figure gives the panel for a page. The name is that of its file.
+// Figure returns the panel for a page. The name is that of its file.
 func (p Panel) Figure(printer *msg.Printer, name string) page.Figure {
 	return page.Figure{
 		Name: name,
@@ -39,7 +39,7 @@ func (p Panel) Figure(printer *msg.Printer, name string) page.Figure {
 	}
 }
 
-// Figures gives boards of equal size that stand side by side. Each is a figure, so that a page can wrap them to its width.
+// Figures returns boards of equal size that stand side by side. Each is a figure, so that a page can wrap them to its width.
 func Figures(printer *msg.Printer, name string, panels ...Panel) []page.Figure {
 	var largest int64
 	for _, p := range panels {

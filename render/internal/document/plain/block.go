@@ -10,7 +10,7 @@ import (
 // A Block is lines of text that stay together.
 type Block []string
 
-// String gives the lines, each with its line break and no trailing space.
+// String returns the lines, each with its line break and no trailing space.
 func (b Block) String() string {
 	var text strings.Builder
 	for _, line := range b {
@@ -19,7 +19,7 @@ func (b Block) String() string {
 	return text.String()
 }
 
-// Width gives the columns of the widest line.
+// Width returns the columns of the widest line.
 func (b Block) Width() int {
 	widest := 0
 	for _, line := range b {

@@ -9,7 +9,7 @@ import (
 	"github.com/tiletree/tiletree/trace/board"
 )
 
-// Board gives a board under a caption, with the marked cells in brackets.
+// Board returns a board under a caption, with the marked cells in brackets.
 func Board(caption string, b board.Board, marked []board.Cell) Block {
 	block := Block{Bold(caption)}
 	for r, row := range b.Rows() {
@@ -18,7 +18,7 @@ func Board(caption string, b board.Board, marked []board.Cell) Block {
 	return block
 }
 
-// Sketch gives a board too large for its numbers: o for a tile and # for a marked one.
+// Sketch returns a board too large for its numbers: o for a tile and # for a marked one.
 // Its cells stand apart if width allows, which keeps the board square.
 func Sketch(caption string, b board.Board, marked []board.Cell, width int) Block {
 	gap := " "
@@ -43,13 +43,13 @@ func Sketch(caption string, b board.Board, marked []board.Cell, width int) Block
 	return block
 }
 
-// BlankBoard gives an empty grid under a caption, to be filled in by hand.
+// BlankBoard returns an empty grid under a caption, to be filled in by hand.
 func BlankBoard(caption string, size, digits int) Block {
 	row := strings.Repeat(" "+strings.Repeat("_", max(2, digits))+" ", size)
 	return append(Block{Bold(caption)}, slices.Repeat(Block{row}, size)...)
 }
 
-// Row gives tiles in cells that hold some digits, with the marked ones in brackets.
+// Row returns tiles in cells that hold some digits, with the marked ones in brackets.
 func Row(tiles []int64, digits int, marked func(i int) bool) string {
 	var row strings.Builder
 	for i, tile := range tiles {
@@ -74,5 +74,5 @@ func cell(tile int64, digits int, marked bool) string {
 	}
 }
 
-// Digits gives the length of a tile's number.
+// Digits returns the length of a tile's number.
 func Digits(tile int64) int { return len(strconv.FormatInt(tile, 10)) }

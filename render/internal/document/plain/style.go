@@ -36,7 +36,7 @@ func OneLine(text string) string {
 	}, strings.Join(strings.Fields(text), " "))
 }
 
-// Width gives the columns that a line takes; Hangul takes two for each syllable.
+// Width returns the columns that a line takes; Hangul takes two for each syllable.
 func Width(line string) int { return uniseg.StringWidth(withoutStyles(line)) }
 
 // PadLeft aligns a line to the right of width columns.
@@ -47,18 +47,18 @@ func PadRight(line string, width int) string { return line + padding(line, width
 
 func padding(line string, width int) string { return strings.Repeat(" ", max(0, width-Width(line))) }
 
-// Bold gives text in bold.
+// Bold returns text in bold.
 func Bold(text string) string { return "\x1b[1m" + text + "\x1b[22m" }
 
-// Faint gives text that recedes.
+// Faint returns text that recedes.
 func Faint(text string) string { return "\x1b[2m" + text + "\x1b[22m" }
 
-// Paint gives text on a fill. It sets both colours, so it suits dark and light terminals alike.
+// Paint returns text on a fill. It sets both colours, so it suits dark and light terminals alike.
 func Paint(text string, ink, fill theme.Color) string {
 	return fmt.Sprintf("\x1b[38;5;%d;48;5;%dm%s\x1b[39;49m", cubeIndex(ink), cubeIndex(fill), text)
 }
 
-// cubeIndex gives the nearest colour of the 6×6×6 cube, which more terminals have than true colour.
+// cubeIndex returns the nearest colour of the 6×6×6 cube, which more terminals have than true colour.
 func cubeIndex(c theme.Color) int {
 	level := func(channel uint8) int {
 		if channel < 48 {

@@ -79,7 +79,7 @@ func paletted(picture, previous *image.RGBA) *image.Paletted {
 	return frame
 }
 
-// boundsOf gives a rectangle around some points, on a coarse grid so that a pixel more or less makes no difference. It is never empty.
+// boundsOf returns a rectangle around some points, on a coarse grid so that a pixel more or less makes no difference. It is never empty.
 func boundsOf(points []image.Point) image.Rectangle {
 	const step = 32
 	block := func(p image.Point) image.Rectangle { return image.Rect(0, 0, step, step).Add(p.Div(step).Mul(step)) }

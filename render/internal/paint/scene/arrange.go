@@ -51,7 +51,7 @@ func Flow(align Align, width, gapX, gapY float64, parts ...Scene) Scene {
 	return Column(align, gapY, rows...)
 }
 
-// Centered gives the scene in the middle of one that is at least w by h.
+// Centered returns the scene in the middle of one that is at least w by h.
 func (s Scene) Centered(w, h float64) Scene {
 	outer := Scene{W: max(w, s.W), H: max(h, s.H), Alt: s.Alt}
 	s.Alt = ""
@@ -59,10 +59,10 @@ func (s Scene) Centered(w, h float64) Scene {
 	return outer
 }
 
-// Padded gives the scene with x more room on its left and right, and y above and below.
+// Padded returns the scene with x more room on its left and right, and y above and below.
 func (s Scene) Padded(x, y float64) Scene { return s.Centered(s.W+2*x, s.H+2*y) }
 
-// Scaled gives the scene enlarged by a factor.
+// Scaled returns the scene enlarged by a factor.
 func (s Scene) Scaled(factor float64) Scene {
 	outer := Scene{W: s.W * factor, H: s.H * factor, Alt: s.Alt}
 	s.Alt = ""
@@ -70,13 +70,13 @@ func (s Scene) Scaled(factor float64) Scene {
 	return outer
 }
 
-// Boxed gives the scene on a rectangle of its own size.
+// Boxed returns the scene on a rectangle of its own size.
 func (s Scene) Boxed(style Style, radius float64) Scene {
 	s.Items = append([]Item{Rect{W: s.W, H: s.H, Radius: radius, Style: style}}, s.Items...)
 	return s
 }
 
-// Faint gives the scene in pale colours, as something that is not there.
+// Faint returns the scene in pale colours, as something that is not there.
 func (s Scene) Faint() Scene {
 	pale := func(style Style) Style {
 		if style.Fill != theme.None && style.Fill != theme.Paper {

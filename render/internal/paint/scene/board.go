@@ -36,7 +36,7 @@ type BoardLook struct {
 	Frame Style // a thin line if zero
 }
 
-// SideFor gives the least side of a board on which every tile up to largest has a number of at least some size.
+// SideFor returns the least side of a board on which every tile up to largest has a number of at least some size.
 func SideFor(size int, largest int64, textSize float64) float64 {
 	widest := Font{Size: textSize, Bold: true}.Width(strconv.FormatInt(largest, 10))
 	return max(widest/numberWidth, textSize/numberSize) * (float64(size) + cellGap)
@@ -127,7 +127,7 @@ func (p *boardPainter) paintTiles() {
 	}
 }
 
-// NumberFont gives the font that suits a number on a tile of some side.
+// NumberFont returns the font that suits a number on a tile of some side.
 func NumberFont(number string, side float64) Font {
 	// Roomy cells look best with a smaller share, but never at the cost of ordinary size.
 	size := min(side*numberSize, max(TextSize, side*0.48))

@@ -9,7 +9,7 @@ import (
 	"github.com/tiletree/tiletree/trace/board"
 )
 
-// Arrow gives a straight arrow whose tip is at to.
+// Arrow returns a straight arrow whose tip is at to.
 func Arrow(from, to Point, color theme.Color, width float64) Path {
 	length := math.Hypot(to.X-from.X, to.Y-from.Y)
 	alongX, alongY := (to.X-from.X)/length, (to.Y-from.Y)/length
@@ -71,7 +71,7 @@ func heading(m board.Motion) (rows, cols int) {
 	return (m.To.Row - m.From.Row) / distance(m), (m.To.Col - m.From.Col) / distance(m)
 }
 
-// tracksOf gives each motion the first track on which it overlaps no earlier one. A clear run needs none.
+// tracksOf assigns each motion the first track on which it overlaps no earlier one. A clear run needs none.
 func (p *boardPainter) tracksOf(sliding []board.Motion) []int {
 	type stretch struct {
 		leaving board.Cell
@@ -93,7 +93,7 @@ func (p *boardPainter) tracksOf(sliding []board.Motion) []int {
 	return tracks
 }
 
-// cellsOf gives the cells that a tile passes, with both ends.
+// cellsOf returns the cells that a tile passes, with both ends.
 func cellsOf(m board.Motion) []board.Cell {
 	rows, cols := heading(m)
 	cells := make([]board.Cell, distance(m)+1)
@@ -108,7 +108,7 @@ func (p *boardPainter) hasClearRun(m board.Motion) bool {
 	return !slices.ContainsFunc(cellsOf(m)[1:], func(c board.Cell) bool { return p.board.At(c) != 0 })
 }
 
-// trackOffset gives a track's distance from the middle of its lane, in cells. Tracks alternate between the two sides.
+// trackOffset returns a track's distance from the middle of its lane, in cells. Tracks alternate between the two sides.
 func trackOffset(m board.Motion, track int) float64 {
 	offsets := [...]float64{0.31, -0.31, 0.44, -0.44}
 	if m.From.Col == m.To.Col { // numbers are wider than they are tall
@@ -133,7 +133,7 @@ func SideForMotions(size int, largest int64, textSize float64) float64 {
 	return max(widest/numberBesideArrows, textSize/0.46) * (float64(size) + cellGap)
 }
 
-// besideArrows gives the size at which a number keeps clear of the arrows, if the board has any.
+// besideArrows returns the size at which a number keeps clear of the arrows, if the board has any.
 func (p *boardPainter) besideArrows(number string, f Font) float64 {
 	if !slices.ContainsFunc(p.Motions, func(m board.Motion) bool { return m.From.Row != m.To.Row }) {
 		return f.Size

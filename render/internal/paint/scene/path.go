@@ -50,7 +50,7 @@ func (p Path) under(g Group) Item {
 	return p
 }
 
-// Polyline gives the open path through some points.
+// Polyline returns the open path through some points.
 func Polyline(style Style, points ...Point) Path {
 	p := Path{Style: style}
 	p.MoveTo(points[0])
@@ -60,7 +60,7 @@ func Polyline(style Style, points ...Point) Path {
 	return p
 }
 
-// Polygon gives the closed path through some points.
+// Polygon returns the closed path through some points.
 func Polygon(style Style, points ...Point) Path {
 	p := Polyline(style, points...)
 	p.Close()
@@ -70,10 +70,10 @@ func Polygon(style Style, points ...Point) Path {
 // A Shape is an item that a painter may treat as a path.
 type Shape interface{ Outline() Path }
 
-// Outline gives the path itself.
+// Outline returns the path itself.
 func (p Path) Outline() Path { return p }
 
-// Outline gives the rectangle as a path.
+// Outline returns the rectangle as a path.
 func (r Rect) Outline() Path {
 	left, top, right, bottom := r.X, r.Y, r.X+r.W, r.Y+r.H
 	if r.Radius == 0 {
@@ -94,7 +94,7 @@ func (r Rect) Outline() Path {
 	return p
 }
 
-// Rects gives the mosaic's squares.
+// Rects returns the mosaic's squares.
 func (m Mosaic) Rects() iter.Seq[Rect] {
 	return func(yield func(Rect) bool) {
 		for _, square := range m.Squares {
@@ -106,7 +106,7 @@ func (m Mosaic) Rects() iter.Seq[Rect] {
 	}
 }
 
-// Outline gives the mosaic's squares as one path.
+// Outline returns the mosaic's squares as one path.
 func (m Mosaic) Outline() Path {
 	p := Path{Style: Style{Fill: m.Fill}}
 	for square := range m.Rects() {

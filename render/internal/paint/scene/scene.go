@@ -27,7 +27,7 @@ type Frames struct {
 	Frame func(i int) Scene
 }
 
-// Still gives one picture as frames.
+// Still returns one picture as frames.
 func Still(s Scene) Frames { return Frames{1, func(int) Scene { return s }} }
 
 // An Item is a [Rect], [Path], [Text], [Mosaic] or [Group].
@@ -46,7 +46,7 @@ type Style struct {
 	Dashed       bool
 }
 
-// Dashes gives the lengths of a dash and a gap, or nil for a solid stroke.
+// Dashes returns the lengths of a dash and a gap, or nil for a solid stroke.
 func (s Style) Dashes() []float64 {
 	if !s.Dashed {
 		return nil
@@ -102,7 +102,7 @@ func (s *Scene) Place(part Scene, x, y float64) {
 	s.W, s.H = max(s.W, x+part.W), max(s.H, y+part.H)
 }
 
-// Flat gives every item at any depth, a group before its contents, in the coordinates of s.
+// Flat returns every item at any depth, a group before its contents, in the coordinates of s.
 func (s Scene) Flat() iter.Seq[Item] {
 	return func(yield func(Item) bool) { Group{Scene: s, Scale: 1}.walk(yield) }
 }

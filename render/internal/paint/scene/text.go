@@ -30,7 +30,7 @@ var (
 	Code   = Font{Size: TextSize, Color: theme.Ink, Mono: true}
 )
 
-// In gives the font in another colour.
+// In returns the font in another colour.
 func (f Font) In(c theme.Color) Font {
 	f.Color = c
 	return f
@@ -47,10 +47,10 @@ func (f Font) Face() *font.Face {
 	return font.Regular()
 }
 
-// Width gives the length of a text on one line.
+// Width returns the length of a text on one line.
 func (f Font) Width(text string) float64 { return f.Face().Width(text, f.Size) }
 
-// LineHeight gives the distance from one line to the next.
+// LineHeight returns the distance from one line to the next.
 func (f Font) LineHeight() float64 { return 1.25 * f.Size }
 
 // An Align says which part of a thing lies at the place given for it.
@@ -71,7 +71,7 @@ type Text struct {
 	Font
 }
 
-// Origin gives the left end of the text's baseline.
+// Origin returns the left end of the text's baseline.
 func (t Text) Origin() Point {
 	const halfDigit = 0.366
 	return Point{t.At.X - float64(t.Align)*t.Width(t.Words), t.At.Y + halfDigit*t.Size}
@@ -82,7 +82,7 @@ func (t Text) under(g Group) Item {
 	return t
 }
 
-// Label gives one line of text as a scene of its size.
+// Label returns one line of text as a scene of its size.
 func Label(words string, f Font) Scene { return alignedLabel(words, f, Middle) }
 
 // The alignment matters on a page, where the reader's font may be wider or narrower than ours.
@@ -91,7 +91,7 @@ func alignedLabel(words string, f Font, align Align) Scene {
 	return Scene{W: w, H: h, Items: []Item{Text{Point{w * float64(align), h / 2}, align, words, f}}}
 }
 
-// Paragraph gives text broken into lines of at most some width. It takes any text: see [Clean].
+// Paragraph returns text broken into lines of at most some width. It takes any text: see [Clean].
 func Paragraph(words string, f Font, width float64, align Align) Scene {
 	wrapped := f.Wrap(Clean(words), width)
 	if n := float64(len(wrapped)); n > 1 && align == Middle {
@@ -183,7 +183,7 @@ func Clean(text string) string {
 	}, text)))
 }
 
-// SmallestText gives the size of the scene's smallest text, or infinity if it has none.
+// SmallestText returns the size of the scene's smallest text, or infinity if it has none.
 func (s Scene) SmallestText() float64 {
 	smallest := math.Inf(1)
 	for item := range s.Flat() {

@@ -30,7 +30,7 @@ func emptyBox(name string) box {
 	return box{name, math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)}
 }
 
-// inkOf gives the box around a text's glyphs.
+// inkOf returns the box around a text's glyphs.
 func inkOf(t scene.Text) box {
 	ink, pen, scale := emptyBox(fmt.Sprintf("the text %q", t.Words)), t.Origin(), t.Size/font.Em
 	for _, r := range t.Words {
@@ -44,7 +44,7 @@ func inkOf(t scene.Text) box {
 	return ink
 }
 
-// pointsAlong gives points of a path that lie a few pixels apart, and their bounds.
+// pointsAlong returns points of a path that lie a few pixels apart, and their bounds.
 func pointsAlong(p scene.Path) (points []scene.Point, bounds box) {
 	var start, at scene.Point
 	bounds = emptyBox("a shape")
@@ -131,7 +131,7 @@ func crossings(paths []scene.Path, texts []box) (found []string) {
 	return found
 }
 
-// Words gives a picture's texts in painting order, with spaces between them.
+// Words returns a picture's texts in painting order, with spaces between them.
 func Words(s scene.Scene) string {
 	var words []string
 	for item := range s.Flat() {
@@ -152,7 +152,7 @@ func WantWords(t testing.TB, s scene.Scene, phrases ...string) {
 	}
 }
 
-// NodePlaces gives the top left corner of each node's card, in painting order.
+// NodePlaces returns the top left corner of each node's card, in painting order.
 func NodePlaces(s scene.Scene) (places []scene.Point) {
 	for item := range s.Flat() {
 		if g, isGroup := item.(scene.Group); isGroup && g.Node != "" {

@@ -26,7 +26,7 @@ func Write(w io.Writer, s scene.Scene, palette *theme.Palette) error {
 	return p.Flush()
 }
 
-// Inline gives an element for a page that includes [StyleSheet]. It uses the reader's
+// Inline returns an element for a page that includes [StyleSheet]. It uses the reader's
 // fonts and the page's colours, and has no ids, so a page may hold any number of them.
 func Inline(s scene.Scene) string {
 	var element strings.Builder
@@ -41,7 +41,7 @@ func Inline(s scene.Scene) string {
 // Fonts whose widths are near those of the embedded one, by which all text was measured.
 const fontFamilies = `'Noto Sans KR','Noto Sans CJK KR','Apple SD Gothic Neo','Malgun Gothic',Arial,sans-serif`
 
-// StyleSheet gives the CSS that [Inline] figures need. It includes [theme.StyleSheet].
+// StyleSheet returns the CSS that [Inline] figures need. It includes [theme.StyleSheet].
 func StyleSheet() string {
 	var css strings.Builder
 	fmt.Fprintf(&css, "%ssvg.tt{max-width:100%%;height:auto;overflow:visible;font-family:%s}\n", theme.StyleSheet(), fontFamilies)
@@ -107,7 +107,7 @@ func transform(at scene.Point, scale float64) string {
 	return ` transform="` + strings.Join(steps, " ") + `"`
 }
 
-// style gives the attributes that paint a shape.
+// style returns the attributes that paint a shape.
 func (p painter) style(s scene.Style) string {
 	var attributes string
 	var classes []string

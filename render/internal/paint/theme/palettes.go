@@ -72,7 +72,7 @@ func fade(c, paper RGB, most float64) RGB {
 	return mix(paper, c, share)
 }
 
-// mix gives base with a share of tint stirred in.
+// mix returns base with a share of tint stirred in.
 func mix(base, tint RGB, share float64) RGB {
 	var mixed RGB
 	for shift := 0; shift < 24; shift += 8 {
@@ -82,7 +82,7 @@ func mix(base, tint RGB, share float64) RGB {
 	return mixed
 }
 
-// contrast gives the WCAG 2 contrast ratio of two colours, from 1 to 21.
+// contrast returns the WCAG 2 contrast ratio of two colours, from 1 to 21.
 func contrast(a, b RGB) float64 {
 	x, y := luminance(a)+0.05, luminance(b)+0.05
 	return max(x, y) / min(x, y)
@@ -101,10 +101,10 @@ func linear(channel uint8) float64 {
 	return math.Pow((v+0.055)/1.055, 2.4)
 }
 
-// Var gives the CSS expression for a colour on a page that includes [StyleSheet].
+// Var returns the CSS expression for a colour on a page that includes [StyleSheet].
 func (c Color) Var() string { return "var(--tt-" + c.String() + ")" }
 
-// Declarations gives a palette as the CSS custom properties that [Color.Var] refers to.
+// Declarations returns a palette as the CSS custom properties that [Color.Var] refers to.
 func (p *Palette) Declarations() string {
 	var css strings.Builder
 	for _, c := range Colors() {

@@ -50,16 +50,16 @@ const (
 	tileCycle = 5  // larger tiles reuse this many of the last colours, so that neighbouring values still differ
 )
 
-// Rule gives a pruning rule's colour.
+// Rule returns a pruning rule's colour.
 func Rule(r trace.Rule) Color { return firstRule + Color(r-trace.Noop) }
 
-// NthRule gives the colour of any search's nth rule, from 0. The vivid ones come first.
+// NthRule returns the colour of any search's nth rule, from 0. The vivid ones come first.
 func NthRule(n int) Color { return firstRule + [RuleCount]Color{3, 2, 4, 1, 0}[n%RuleCount] }
 
-// Shade gives a step of a scale that fades away from Accent. Its text is Ink.
+// Shade returns a step of a scale that fades away from Accent. Its text is Ink.
 func Shade(step int) Color { return firstShade + Color(step) }
 
-// Tile gives the fill of a cell that holds a [board.Rank].
+// Tile returns the fill of a cell that holds a [board.Rank].
 func Tile(rank byte) Color {
 	if rank == 0 {
 		return Panel
@@ -67,7 +67,7 @@ func Tile(rank byte) Color {
 	return firstTile + tileIndex(rank)
 }
 
-// TileInk gives the colour of the number on [Tile].
+// TileInk returns the colour of the number on [Tile].
 func TileInk(rank byte) Color {
 	if rank == 0 {
 		return Ink
@@ -75,7 +75,7 @@ func TileInk(rank byte) Color {
 	return firstTileInk + tileIndex(rank)
 }
 
-// Soft gives a wash of the colour, on which Ink is legible.
+// Soft returns a wash of the colour, on which Ink is legible.
 func (c Color) Soft() Color {
 	switch {
 	case c == Accent:
@@ -88,7 +88,7 @@ func (c Color) Soft() Color {
 	return Panel
 }
 
-// TextOn gives the colour of text that stands on this colour.
+// TextOn returns the colour of text that stands on this colour.
 func (c Color) TextOn() Color {
 	switch {
 	case c == Ink, c == Accent, c == Alert, c >= firstRule && c < firstTile:
@@ -106,7 +106,7 @@ func tileIndex(rank byte) Color {
 	return Color(rank - 1)
 }
 
-// Colors gives every Color but None.
+// Colors returns every Color but None.
 func Colors() []Color {
 	all := make([]Color, colorCount-1)
 	for i := range all {
@@ -120,7 +120,7 @@ var jobNames = [firstRule]string{
 	"shade-0", "shade-1", "shade-2", "shade-3",
 }
 
-// String gives a name that is fit for CSS, such as "accent", "seen", "tile-64" or "on-tile-64".
+// String returns a name that is fit for CSS, such as "accent", "seen", "tile-64" or "on-tile-64".
 func (c Color) String() string {
 	switch {
 	case c < firstRule:
@@ -138,10 +138,10 @@ func (c Color) String() string {
 // An RGB is a colour as 0xRRGGBB.
 type RGB uint32
 
-// String gives the colour as "#rrggbb".
+// String returns the colour as "#rrggbb".
 func (c RGB) String() string { return fmt.Sprintf("#%06x", uint32(c)) }
 
-// Opaque gives the colour as the image packages take it.
+// Opaque returns the colour as the image packages take it.
 func (c RGB) Opaque() color.RGBA {
 	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
 }

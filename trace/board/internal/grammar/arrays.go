@@ -21,7 +21,7 @@ var (
 	asideStart  = regexp.MustCompile(`[\pL\d] +$`)
 )
 
-// joinOpenList gives a line together with those on which its last list goes on, as in indented JSON.
+// joinOpenList returns a line together with those on which its last list goes on, as in indented JSON.
 func (s *scanner) joinOpenList(line string) string {
 	var joined strings.Builder
 	for {

@@ -141,7 +141,7 @@ func (p *parser) tooFewRows(line int32, found, size int, above *prose) *failure 
 	return p.fail(line, e)
 }
 
-// cellsOf gives a row's cells if it has the size, or nil.
+// cellsOf returns a row's cells if it has the size, or nil.
 func (p *parser) cellsOf(r *row, size int, head *row) []byte {
 	if len(r.cells) == size {
 		return r.cells
@@ -163,7 +163,7 @@ func (p *parser) notATile(r *row) *failure {
 	return p.fail(r.line, Error{Kind: "not-a-tile", Text: r.badCell})
 }
 
-// skipFewest gives the cases of the reading that skips the fewest rows, or nil if none finds a board.
+// skipFewest returns the cases of the reading that skips the fewest rows, or nil if none finds a board.
 func skipFewest(parsers []parser) []Board {
 	var best parser
 	for _, p := range parsers {

@@ -37,7 +37,7 @@ type Error struct {
 	StartsWithDash               bool
 }
 
-// Read gives the boards of a plain text, at least one, or an error.
+// Read returns the boards of a plain text, at least one, or an error.
 // With keepGoing, an error comes with all the cases if any of them is a board.
 func Read(text string, keepGoing bool) ([]Board, *Error) {
 	boards, err := read(&scanner{rest: text}, keepGoing)

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// outline gives each case as its lines and its size, or the kind and line of its error.
+// outline returns each case as its lines and its size, or the kind and line of its error.
 func outline(boards []Board) string {
 	var cases []string
 	for _, b := range boards {

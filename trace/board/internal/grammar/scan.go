@@ -50,7 +50,7 @@ func (s *scanner) scan(budget int) bool {
 	return s.rest != "" && s.err == nil
 }
 
-// finish gives the rows, and then one without cells for the end of the text.
+// finish returns the rows, and then one without cells for the end of the text.
 func (s *scanner) finish() []row {
 	s.endAnswers()
 	s.add(row{})

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// rowsIn gives a text's rows as "LINE:CELLS", where ? is no tile and _ is nothing, after a | if prose stands before.
+// rowsIn returns a text's rows as "LINE:CELLS", where ? is no tile and _ is nothing, after a | if prose stands before.
 func rowsIn(text string) string {
 	s := &scanner{rest: text}
 	s.scan(patience)

@@ -55,7 +55,7 @@ func withoutHeaders(rows []row) []row {
 	})
 }
 
-// columnNumbers gives the number of cells if they count up from 0 or 1, perhaps after an empty corner, and else 0.
+// columnNumbers returns the number of cells if they count up from 0 or 1, perhaps after an empty corner, and else 0.
 func (r *row) columnNumbers() int {
 	if r.number != 0 && r.number != 1 || r.hasWords {
 		return 0
@@ -112,7 +112,7 @@ func withoutStrayTabs(rows []row) []row {
 }
 
 // withoutMargins takes the empty cells around the rows for indents and trailing delimiters.
-// It gives nil where they cannot be: if there are empty cells within a row, or the indents differ.
+// It returns nil where they cannot be: if there are empty cells within a row, or the indents differ.
 func withoutMargins(rows []row) []row {
 	rows = slices.Clone(rows)
 	rows = without(rows, 1, func(i int) bool { return rows[i].isBlank() })
