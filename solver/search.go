@@ -14,9 +14,6 @@ import (
 
 // Search runs the depth-first search and passes every node to sink as it is visited.
 func Search(ctx context.Context, start board.Board, settings trace.Settings, sink trace.Sink) error {
-	if sink == nil {
-		return errors.New("there is no sink to take the search")
-	}
 	return run(ctx, start, settings, nil, sink)
 }
 

@@ -18,9 +18,6 @@ import (
 // Unless sink is nil it gets the nodes found right, with any evidence that the
 // trace left out, and gets End only if the whole trace is right.
 func Verify(ctx context.Context, r *trace.Reader, sink trace.Sink) (facts.Verdict, error) {
-	if r == nil {
-		return facts.Verdict{}, errors.New("there is no trace to verify")
-	}
 	if sink == nil {
 		sink = discard{}
 	}

@@ -56,19 +56,11 @@ func (r *Reader) Header() Header { return r.completer.header }
 func (r *Reader) Summary() Summary { return r.summary.value }
 
 // Line returns the number of the line last read, from 1.
-func (r *Reader) Line() int {
-	if r.lines == nil {
-		return 0
-	}
-	return r.lines.Line()
-}
+func (r *Reader) Line() int { return r.lines.Line() }
 
 // Next returns the next node, or io.EOF at the end of a complete trace. Any other
 // error is a [*search.LineError]; reading may go on only after one that wraps [ErrOrder].
 func (r *Reader) Next() (Node, error) {
-	if r.lines == nil {
-		return Node{}, &search.LineError{Err: errors.New("the reader has no file: get one from NewReader")}
-	}
 	for {
 		kind, line, err := r.nextRecord()
 		switch {
@@ -95,9 +87,6 @@ func (r *Reader) Next() (Node, error) {
 
 // CopyTo passes the whole trace to a sink as it is written, right or wrong.
 func (r *Reader) CopyTo(ctx context.Context, sink Sink) error {
-	if sink == nil {
-		return errors.New("there is no sink to take the trace")
-	}
 	for ctx.Err() == nil {
 		n, err := r.Next()
 		if errors.Is(err, io.EOF) {

@@ -86,9 +86,6 @@ func FullSize(depth int) int64 { return (int64(1)<<(2*max(0, depth+1)) - 1) / 3 
 // Limit returns a sink that passes at most maxNodes nodes on to sink.
 // It refuses at Begin a search whose size is known to be larger.
 func Limit(sink Sink, maxNodes int64) Sink {
-	if sink == nil {
-		return nil
-	}
 	return &limitedSink{Sink: sink, maxNodes: maxNodes}
 }
 

@@ -2,7 +2,6 @@ package trace
 
 import (
 	"encoding/json"
-	"errors"
 	"io"
 	"path/filepath"
 	"strconv"
@@ -39,9 +38,6 @@ func NewWriter(w io.Writer, options WriterOptions) *Writer {
 
 // Begin writes the header.
 func (w *Writer) Begin(h Header) error {
-	if w.file == nil {
-		return errors.New("the writer has no file: get one from NewWriter")
-	}
 	record := struct {
 		Type    string     `json:"type"`
 		Format  string     `json:"format"`

@@ -16,11 +16,8 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-// A Mistake is one entry of the catalogue. Get one from [All] or [Named]:
-// the zero Mistake has no name, moves by the true rule, and refuses to search.
+// A Mistake is one entry of the catalogue. Get one from [All] or [Named].
 type Mistake struct{ model *faulty.Mistake }
-
-var errNoMistake = errors.New("no mistake is chosen: get one from All or Named")
 
 // All returns the catalogue.
 func All() []Mistake {
@@ -44,21 +41,13 @@ func Named(name string) (Mistake, error) {
 }
 
 // Name returns the name that flags and traces use, such as "double-merge".
-func (m Mistake) Name() string {
-	if m.model == nil {
-		return ""
-	}
-	return m.model.Name
-}
+func (m Mistake) Name() string { return m.model.Name }
 
 // InMove reports whether the mistake is in the move rule, not in the search around it.
-func (m Mistake) InMove() bool { return m.model != nil && m.model.InMove() }
+func (m Mistake) InMove() bool { return m.model.InMove() }
 
 // Move is [board.Board.Move] with the mistake. A mistake in the search leaves it right.
 func (m Mistake) Move(b board.Board, d board.Dir) (after board.Board, merges int) {
-	if m.model == nil {
-		return b.Move(d)
-	}
 	return m.model.Move(b, d)
 }
 
@@ -75,9 +64,6 @@ func (m Mistake) Answer(ctx context.Context, start board.Board, settings trace.S
 // Search passes the faulty search to sink, under a header that names the mistake.
 // The header gives the depth that the program means to search, and declares no rules.
 func (m Mistake) Search(ctx context.Context, start board.Board, settings trace.Settings, sink trace.Sink) error {
-	if sink == nil {
-		return errors.New("there is no sink to take the search")
-	}
 	program, err := m.program(start, settings)
 	if err != nil {
 		return err
@@ -94,8 +80,6 @@ func (m Mistake) Search(ctx context.Context, start board.Board, settings trace.S
 
 func (m Mistake) program(start board.Board, settings trace.Settings) (faulty.Program, error) {
 	switch {
-	case m.model == nil:
-		return faulty.Program{}, errNoMistake
 	case start.Size() == 0:
 		return faulty.Program{}, errors.New("the board has no cells")
 	case settings.Prune != 0:
@@ -109,9 +93,6 @@ func (m Mistake) program(start board.Board, settings trace.Settings) (faulty.Pro
 
 // Describe runs the mistake on its counterexample, at depth 5 in UDLR order, and says what happens.
 func (m Mistake) Describe(ctx context.Context) (facts.Mistake, error) {
-	if m.model == nil {
-		return facts.Mistake{}, errNoMistake
-	}
 	start := m.model.Board()
 	right, err := explain.Best(ctx, start, trace.JudgeDepth)
 	if err != nil {

@@ -21,9 +21,6 @@ const MaxLineBytes = 1 << 20
 // Sniff reports, without consuming anything, whether r holds compressed data,
 // or a first line that is a JSON object with a "format" or "type" field.
 func Sniff(r *bufio.Reader) bool {
-	if r == nil {
-		return false
-	}
 	start, _ := r.Peek(r.Size()) // a short input is all there; a failing one fails again when read
 	if isGzip(start) || isZstd(start) {
 		return true
