@@ -14,6 +14,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -55,6 +56,9 @@ const (
 	PhoneWidth  = 328
 )
 
+// templateFiles is replaced by tests.
+var templateFiles fs.FS = templates.FS
+
 // fill executes the template. show gives the Markdown for a group of figures.
 func (p Page) fill(show func([]Figure) (string, error)) ([]byte, error) {
 	var sections []string // those that the template has
@@ -78,7 +82,7 @@ func (p Page) fill(show func([]Figure) (string, error)) ([]byte, error) {
 			}
 			return show(figures)
 		},
-	}).ParseFS(templates.FS, path.Dir(p.Template)+"/*.md.tmpl")
+	}).ParseFS(templateFiles, path.Dir(p.Template)+"/*.md.tmpl")
 	if err != nil {
 		return nil, err
 	}
@@ -132,4 +136,37 @@ func withoutTemplatePosition(err error) error {
 		return errors.Unwrap(failed.Err)
 	}
 	return err
+}
+
+// Joined makes one figure of several, for a site that would stack separate images. Each must have a picture and a text.
+func Joined(name string, figures []Figure) Figure {
+	return Figure{
+		Name: name,
+		Draw: func(width float64) (scene.Scene, error) {
+			var pictures []scene.Scene
+			var alts []string
+			for _, figure := range figures {
+				picture, err := figure.Draw(width)
+				if err != nil {
+					return scene.Scene{}, err
+				}
+				pictures, alts = append(pictures, picture), append(alts, picture.Alt)
+			}
+			joined := scene.Flow(scene.Start, width, 20, 12, pictures...)
+			joined.Alt = strings.Join(alts, ". ")
+			return joined, nil
+		},
+		Text: func(width int) plain.Block { return textOf(figures, width) },
+	}
+}
+
+// textOf sets side by side the figures that have a text form.
+func textOf(figures []Figure, width int) plain.Block {
+	var blocks []plain.Block
+	for _, figure := range figures {
+		if figure.Text != nil {
+			blocks = append(blocks, figure.Text(width))
+		}
+	}
+	return plain.Beside(width, blocks...)
 }
