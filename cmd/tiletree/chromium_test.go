@@ -102,7 +102,57 @@ func findBrowser(t testing.TB, browser, variable string, programs ...string) str
 // refusal matches what Chromium logs for a reply that refuses a request or breaks off, though the page handles it.
 var refusal = regexp.MustCompile("status of (400|409|503)|ERR_CONTENT_LENGTH_MISMATCH")
 
-// A tab is a page in a Chromium of its own. Whatever it writes to the console,
+// chromium is the browser that the tests share, since it is slow to start. It runs for as long as any test holds it.
+var chromium struct {
+	sync.Mutex
+	holders int
+	ctx     context.Context // nil until a tab is needed
+	stop    func()
+}
+
+func holdChromium(t testing.TB) {
+	chromium.Lock()
+	defer chromium.Unlock()
+	chromium.holders++
+	t.Cleanup(func() {
+		chromium.Lock()
+		defer chromium.Unlock()
+		if chromium.holders--; chromium.holders == 0 && chromium.ctx != nil {
+			chromium.stop()
+			chromium.ctx = nil
+		}
+	})
+}
+
+// inParallel is t.Parallel for a test in the browser, which stays open while the test waits its turn.
+func inParallel(t *testing.T) {
+	holdChromium(t)
+	t.Parallel()
+}
+
+func runningChromium(t testing.TB) context.Context {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.WindowSize(1440, 1000),
+		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	holdChromium(t)
+	chromium.Lock()
+	defer chromium.Unlock()
+	if chromium.ctx == nil {
+		allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+		ctx, stopBrowser := chromedp.NewContext(allocator)
+		chromium.ctx, chromium.stop = ctx, func() {
+			stopBrowser()
+			stopAllocator()
+		}
+		check(t, chromedp.Do(ctx))
+	}
+	return chromium.ctx
+}
+
+// A tab is a page with a window, history and downloads of its own. Whatever it writes to the console,
 // and any request that leaves the page's own server, fails the test.
 type tab struct {
 	testing.TB
@@ -112,14 +162,8 @@ type tab struct {
 
 func newTab(t testing.TB) tab {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.WindowSize(1440, 1000),
-		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
 	downloads := t.TempDir()
-	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(allocator)
+	ctx, closeTab := chromedp.NewContext(runningChromium(t), chromedp.WithNewBrowserContext())
 	console, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
 	var watchers sync.WaitGroup
 	watchers.Go(func() {
@@ -138,10 +182,12 @@ func newTab(t testing.TB) tab {
 	})
 	t.Cleanup(func() {
 		closeTab()
-		stopBrowser()
 		watchers.Wait()
 	})
-	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
+	check(t, chromedp.Do(ctx))
+	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: "allow", DownloadPath: downloads, BrowserContextID: chromedp.FromContext(ctx).BrowserContextID,
+	})
 	check(t, err)
 	p := tab{t, ctx, downloads}
 	p.preferMotion("reduce") // saves waiting for animations
@@ -176,7 +222,7 @@ func (p tab) open(address string) {
 
 func (p tab) settle() {
 	p.Helper()
-	p.until(`document.querySelector("#tree").ariaBusy`, "false")
+	p.until(`document.querySelector("#tree")?.ariaBusy`, "false")
 }
 
 func (p tab) click(selector string) { p.Helper(); p.do(chromedp.Click(chromedp.CSS(selector))) }

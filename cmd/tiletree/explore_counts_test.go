@@ -35,8 +35,8 @@ func TestExplorerSwitchesCountAsStatsDoes(t *testing.T) {
 
 // listNodes is a script that gives a line for each node that the page counts as visited under some rules.
 const listNodes = `(async (rules) => {
-	const {Search} = await import("explorer/search.js");
-	const {source} = await Search.open({rules: rules ?? undefined});
+	const {openSearch} = await import("explorer/sources.js");
+	const {source} = await openSearch({rules: rules ?? undefined});
 	const nodes = await source.paths([""]);
 	for (let level = nodes; level.length > 0; nodes.push(...level)) {
 		level = (await source.families(level.map(({key}) => ({of: key, page: 0})))).flat().filter((n) => n.visit);

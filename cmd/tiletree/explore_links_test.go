@@ -2,6 +2,7 @@ package main_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
@@ -29,7 +30,7 @@ func (p tab) goTo(text string) {
 }
 
 func TestExplorerHistory(t *testing.T) {
-	t.Parallel()
+	inParallel(t)
 	p := newTab(t)
 	address := written(t, "explore", "--example", "five-moves")
 	p.open(address)
@@ -63,15 +64,27 @@ func TestExplorerHistory(t *testing.T) {
 
 	p.press("a")
 	p.until(`/view=.*open=/.test(location.hash)`, "true")
+	p.reopensAlike()
+
+	// The camera follows the selection only as far as it must, so where it stands depends on the way there.
+	p.resize(900, 600)
+	p.open(address + "#node=RRR&open=UU,DD,LL")
+	p.goTo("LL")
+	p.until(`location.hash.startsWith("#node=LL&")`, "true")
+	p.reopensAlike()
+}
+
+func (p tab) reopensAlike() {
+	p.Helper()
 	before := p.drawn()
 	p.open(evaluate[string](p, "location.href"))
-	if !slices.EqualFunc(before, p.drawn(), func(a, b drawnText) bool { return a.Text == b.Text && a.Y-b.Y < 1 && b.Y-a.Y < 1 }) {
-		t.Error("the link does not restore the pan and zoom")
+	if !slices.EqualFunc(before, p.drawn(), func(a, b drawnText) bool { return a.Text == b.Text && math.Hypot(a.X-b.X, a.Y-b.Y) < 1 }) {
+		p.Error("the link shows another part of the tree")
 	}
 }
 
 func TestExplorerSaysWhatIsWrongWithALinkOrABrowser(t *testing.T) {
-	t.Parallel()
+	inParallel(t)
 	p := newTab(t)
 	p.open(served(t, "explore", "--example", "five-moves") + "#node=1110")
 	p.selects(1110)
@@ -98,7 +111,7 @@ func TestExplorerSaysWhatIsWrongWithALinkOrABrowser(t *testing.T) {
 }
 
 func TestExplorerPlayerKeepsToItsPlaces(t *testing.T) {
-	t.Parallel()
+	inParallel(t)
 	p := newTab(t)
 	p.open(written(t, "explore", "--example", "prunes") + "#node=UUL")
 	p.shows("#node-title", "Never visited")

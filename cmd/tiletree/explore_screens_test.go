@@ -77,7 +77,7 @@ func (p tab) drawnInSight() (texts []string) {
 }
 
 func TestExplorerOnPhones(t *testing.T) {
-	t.Parallel()
+	inParallel(t)
 	p := newTab(t)
 	address := written(t, "explore", "--example", "five-moves")
 	for _, size := range [][2]int64{{360, 640}, {390, 720}} {
@@ -123,8 +123,38 @@ func TestExplorerOnPhones(t *testing.T) {
 	p.until("scrollY > 50", "true")
 }
 
+func TestExplorerControlsOnAPhone(t *testing.T) {
+	inParallel(t)
+	p := newTab(t)
+	p.resize(360, 640)
+	p.open(served(t, "explore", "--example", "five-moves", "--lang", "ko"))
+	x, y := p.middleOf("#scrubber")
+	before := evaluate[float64](p, "scrollY")
+	p.touch(x-80, y, 0, 120)
+	p.until(fmt.Sprint("scrollY + 50 < ", before), "true")
+	p.until("scrubber.value", "1157")
+	p.tap("#back")
+	p.shows("#node-title", "노드 #1156")
+	p.tap("#scrubber")
+	p.until("Math.abs(scrubber.value - 682) < 20 && location.hash.includes('walk')", "true")
+	x, y = p.middleOf("#scrubber")
+	p.touch(x, y, -175, 0)
+	p.shows("#node-title", "노드 #0")
+
+	p.goTo("7")
+	p.shows("#node-title", "노드 #7")
+	p.inSight("#node-title, #board-after")
+
+	p.tap("#edit")
+	p.choose("#example", "five-moves")
+	p.choose("#depth", "12")
+	p.tap("#search")
+	p.until(`document.querySelector("#editor-error").textContent !== ""`, "true")
+	p.inSight("#editor-error, #editor-foot button")
+}
+
 func TestExplorerShowsWhyItWinsOnLaptops(t *testing.T) {
-	t.Parallel()
+	inParallel(t)
 	p := newTab(t)
 	address := written(t, "explore", "--example", "large")
 	const tree = "JSON.stringify(tree.getBoundingClientRect())"
@@ -149,13 +179,21 @@ func TestExplorerShowsWhyItWinsOnLaptops(t *testing.T) {
 	p.press("b")
 	p.inSight("#board-enlarged .lit")
 	p.press(kb.Escape)
+	p.click("#winning-only")
+	p.click("#play")
+	p.shows("#play", "Pause")
+	p.press("b")
+	p.shows("#play", "Play")
+	p.until(`(([a, b]) => a === b && a !== "")(["after", "enlarged"].map((board) =>
+		Array.from(document.querySelectorAll("#board-" + board + " .lit"), (tile) => tile.dataset.cell + ":" + tile.textContent).join()))`, "true")
+	p.press(kb.Escape)
 	height := evaluate[float64](p, "tree.clientHeight")
 	p.click("#compact")
 	p.until(fmt.Sprint("tree.clientHeight > 100 + ", height), "true")
 }
 
 func TestExplorerFollowsAnyTile(t *testing.T) {
-	t.Parallel()
+	inParallel(t)
 	p := newTab(t)
 	p.open(written(t, "explore", "--example", "five-moves"))
 	p.click(`#board-start [data-cell="6"]`)

@@ -63,7 +63,7 @@ func TestExplorerShowsAProgramAndKeepsItsTextAsText(t *testing.T) {
 }
 
 func TestExplorerOpensASearchWithoutAWinnerWhollyInView(t *testing.T) {
-	t.Parallel()
+	inParallel(t)
 	var records []string
 	for id := range 21 { // a root, four children and sixteen grandchildren, each with a grid
 		records = append(records, fmt.Sprintf(`{"type":"node","depth":%d,"state":[[%d],[],[],[]]}`, min(id, 1)+min((id+4)%5, id, 1), id))
@@ -102,4 +102,46 @@ func TestExplorerShowsDeepAndWideTreesThroughAWindow(t *testing.T) {
 		p.press("..")
 		p.selects(2)
 	})
+}
+
+func TestExplorerShowsTheFactsOfARecording(t *testing.T) {
+	const source = `\n\n\n\ndef f(n):\n  print(n)\n\n\n\n\ndef g(): pass`
+	sudoku := "[" + strings.Repeat("[0,0,0,0,0,0,0,0,0],", 8) + "[0,0,0,0,0,0,0,0,7]]"
+	path := searchTrace(t, `,"recorded":true,"omitted":["memo"],"arguments":["n"],"origins":{"seq":[1]},"source":{"text":"`+source+`"}`,
+		`{"type":"node","depth":0,"call":"f(2)","state":{"n":2,"seq":[0,0]},"chosen":{"seq":0},"line":11}`,
+		`{"type":"node","depth":1,"label":"v = 3","call":"f(1)","state":{"n":1,"seq":[3,9]},"chosen":{"seq":1},"line":6}`,
+		`{"type":"node","depth":2,"label":"v = 4","cut":{"reason":"used[v]","detail":"v = 4, limit = 3"}}`,
+		`{"type":"return","depth":1,"value":5,"printed":"A -> C\n"}`,
+		`{"type":"node","depth":1,"label":"f(1)","call":"f(1)","state":{"n":1,"seq":[3,9]},"chosen":{"seq":1},"cached":true}`,
+		`{"type":"node","depth":1,"call":"f(0)","state":{"n":0,"board":`+sudoku+`,"m":"…cannot read std::map"},"partial":true}`,
+		`{"type":"summary","answer":false,"printed":"10\n"}`)
+	inParallel(t)
+	p := newTab(t)
+	p.open(written(t, "explore", path))
+	p.shows("#winner", "Printed10")
+	p.says("#notes", "--solution")
+	p.shows("#mark [value=equal]", "Mark equal states (not compared: memo)")
+	p.until(`Array.from(document.querySelectorAll("#source-lines li"), (line) => line.value || "gap")`, "gap,5,6,gap,11")
+	p.shows("#source-lines [aria-current]", "def g(): pass")
+
+	p.click("#backtrack")
+	p.selects(1)
+	p.shows("#node-call, #node-printed pre", "f(1) = 5", "A -> C")
+	p.shows("#state .index", "1", "2")
+	p.shows("#state .changed, #state .faded", "1", "3", "9")
+	p.shows("#stack b", "f(2)", "f(1)")
+	p.press(".")
+	p.shows("#state span:not(.index)", "1", "3", "9") // the cut has no state of its own
+	p.shows("#state .changed")
+	for _, text := range []string{"f(1) = 5", "» A -> C", "v = 4, limit = 3", "repeats #1", "cached", "Not compared: memo"} {
+		p.findDrawn(text)
+	}
+	p.click("#backtrack")
+	p.says("#node-facts", "It repeats the state of #1 (not compared: memo).")
+	p.until("backtrack.ariaDisabled", "true")
+	p.click("#node-facts button")
+	p.selects(1)
+	p.goTo("4")
+	p.says("#node-facts", "cut short")
+	p.until(`document.querySelectorAll("#state .box-left").length`, "18")
 }

@@ -52,7 +52,7 @@ func (r *relay) start(t *testing.T, args ...string) {
 }
 
 func TestExplorerOutlivesItsServer(t *testing.T) {
-	t.Parallel()
+	inParallel(t)
 	p, r := newTab(t), newRelay(t)
 	r.start(t, "--example", "five-moves")
 	p.open(r.URL)
@@ -65,11 +65,18 @@ func TestExplorerOutlivesItsServer(t *testing.T) {
 	r.start(t, "--example", "five-moves")
 	p.goTo("7")
 	p.selects(7)
+	p.click("#rule-pairs")
+	p.until(`location.hash.includes("prune=pairs")`, "true")
+	title := evaluate[string](p, `document.querySelector("#node-title").textContent`)
 
 	r.start(t, "--example", "large")
-	p.goTo("700")
+	p.click("#rule-noop")
 	p.says("#notice", "started again with another search")
-	p.selects(7)
+	p.shows("#node-title", title)
+	p.do(chromedp.Reload())
+	p.settle()
+	p.shows("h1, #node-line button", "20×20 board, 5 moves", "Start", "→", "↑", "←", "↓", "←")
+	p.until("location.hash", "#node=RULDL")
 
 	p.do(chromedp.Navigate(r.URL + "/blog"))
 	const frame = `document.querySelector("iframe").contentWindow`
@@ -81,7 +88,7 @@ func TestExplorerOutlivesItsServer(t *testing.T) {
 }
 
 func TestExplorerTellsOfAReplyThatBreaksOff(t *testing.T) {
-	t.Parallel()
+	inParallel(t)
 	p, r := newTab(t), newRelay(t)
 	r.start(t, "--example", "five-moves")
 	p.open(r.URL)
@@ -91,7 +98,7 @@ func TestExplorerTellsOfAReplyThatBreaksOff(t *testing.T) {
 }
 
 func TestExplorerEditorLosesNothing(t *testing.T) {
-	t.Parallel()
+	inParallel(t)
 	p := newTab(t)
 	p.open(served(t, "explore", "--board", "2 2/4 4", "--title", "Mine", "--lang", "ko"))
 	const text, rules = `document.querySelector("#board-text").value`, "#editor-rules :has(:checked)"
@@ -114,7 +121,7 @@ func TestExplorerEditorLosesNothing(t *testing.T) {
 
 	p.choose("#example", "prunes")
 	p.choose("#board-text", "8 8/0 0")
-	p.until("example.value + lesson.textContent", "")
+	p.until("example.value + lesson.textContent + depth.value", "5")
 	p.shows(rules)
 	p.choose("#style", "rotate")
 	p.until("order.selectedOptions[0].textContent", "–")
@@ -131,4 +138,27 @@ func TestExplorerEditorLosesNothing(t *testing.T) {
 	p.until(`location.hash.includes("prune=column&puzzle=queens+5")`, "true")
 	evaluate[any](p, "history.go(-2)")
 	p.shows("h1", "Mine")
+}
+
+func TestExplorerEditorTakesAnyText(t *testing.T) {
+	inParallel(t)
+	p := newTab(t)
+	p.open(served(t, "explore", "--example", "prunes"))
+	p.click("#edit")
+	p.choose("#board-text", "0 16 0 0\n8 0 2 16\n16 0 0 2\n0 16 0 0")
+	p.click("#search")
+	p.shows("#winner .chip", "64") // at the example's depth it is 32
+
+	p.click("#edit")
+	p.choose("#board-text", "subset sum 10: 2 4 8 16")
+	p.click("#search")
+	p.shows("#switches :checked + b", "over", "short")
+	p.until(`location.hash.includes("puzzle=subset-sum+10:+2+4+8+16")`, "true")
+
+	p.click("#edit")
+	p.choose("#board-text", "3 queens")
+	p.click("#search")
+	p.shows("#switches :checked + b", "column", "diagonal")
+	p.click("#downloads summary")
+	p.until(`["dag.svg", "path.svg"].map((name) => document.querySelector("[value='" + name + "']").checkVisibility())`, "true,false")
 }

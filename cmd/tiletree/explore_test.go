@@ -17,6 +17,7 @@ import (
 
 // inBothForms runs a test on the single file and on the served page.
 func inBothForms(t *testing.T, input []string, test func(p tab, address string)) {
+	inParallel(t)
 	for name, start := range map[string]func(testing.TB, ...string) string{"file": written, "served": served} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -111,6 +112,7 @@ func TestExplorerTree(t *testing.T) {
 }
 
 func TestExplorerPansAndZooms(t *testing.T) {
+	inParallel(t)
 	p := newTab(t)
 	p.open(written(t, "explore", "--example", "five-moves"))
 	before := p.findDrawn("Start")
@@ -207,8 +209,10 @@ func TestExplorerLinks(t *testing.T) {
 }
 
 func TestExplorerTurnsTheBoardInRotateStyle(t *testing.T) {
+	inParallel(t)
 	p := newTab(t)
-	p.open(written(t, "explore", "--example", "order", "--style", "rotate") + "#node=")
+	p.open(written(t, "explore", "--example", "order", "--style", "rotate", "--prune", "bound") + "#node=")
+	p.until("code.children.length + ' ' + (code.scrollHeight - code.clientHeight)", "8 0")
 	p.preferMotion("no-preference")
 	evaluate[any](p, `window.lit = new Set();
 		new MutationObserver(() => lit.add(document.querySelector("#code [aria-current]").textContent.trim()))
@@ -225,6 +229,7 @@ func TestExplorerTurnsTheBoardInRotateStyle(t *testing.T) {
 }
 
 func TestExplorerLabelsAMistake(t *testing.T) {
+	inParallel(t)
 	p := newTab(t)
 	p.open(written(t, "explore", "--board", "0 2 0/4 4 4/0 2 0", "--mistake", "double-merge"))
 	const label = "Faulty search, run on purpose with the mistake “double-merge”"
@@ -239,6 +244,7 @@ func TestExplorerLabelsAMistake(t *testing.T) {
 }
 
 func TestExplorerOnAPhoneInASandboxedFrame(t *testing.T) {
+	inParallel(t)
 	p := newTab(t)
 	const title = `</script><b>"x" & {{.y}}`
 	address := written(t, "explore", "--example", "five-moves", "--title", title)
@@ -260,6 +266,7 @@ func TestExplorerOnAPhoneInASandboxedFrame(t *testing.T) {
 }
 
 func TestExplorerEditsAndDownloads(t *testing.T) {
+	inParallel(t)
 	p := newTab(t)
 	address := served(t, "explore", "--example", "five-moves")
 	p.open(address)
@@ -283,7 +290,7 @@ func TestExplorerEditsAndDownloads(t *testing.T) {
 	same := []string{"--board", "2 2/4 4", "--depth", "3", "--order", "RLDU", "--prune", "noop"}
 	for name, command := range map[string]string{
 		"trace.jsonl": "trace", "report.html": "report --format html", "tree.dot": "draw", "tree.svg": "draw --format svg",
-		"tree.png": "draw --format png", "dag.svg": "draw --format svg --view dag", "path.svg": "draw --format svg --view path",
+		"tree.png": "draw --format png", "dag.svg": "draw --format svg --view dag", "path.svg": "draw --format svg --view path --path L",
 	} {
 		p.click("#downloads summary")
 		p.click(fmt.Sprintf("#downloads [value=%q]", name))
@@ -300,6 +307,7 @@ func TestExplorerEditsAndDownloads(t *testing.T) {
 }
 
 func TestReportPlayer(t *testing.T) {
+	inParallel(t)
 	p := newTab(t)
 	address := written(t, "report", "--example", "five-moves")
 	const isShown = `document.querySelector(".tt-player").checkVisibility()`

@@ -20,16 +20,6 @@ func (p tab) printedPages(width, height float64) int {
 	return len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf.Data, -1))
 }
 
-// The parts share one browser, which is slow to start.
-func TestReportsInABrowser(t *testing.T) {
-	p := newTab(t)
-	for name, part := range map[string]func(tab){
-		"figures fit every screen": figuresFit, "the player marks tiles": playerMarksTiles, "sheets print as numbered": sheetsPrintAsNumbered,
-	} {
-		t.Run(name, func(t *testing.T) { part(tab{TB: t, ctx: p.ctx}) })
-	}
-}
-
 func (p tab) useScreen(width, height int64) {
 	p.Helper()
 	_, err := chromedp.Call(p.ctx, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: width, Height: height, DeviceScaleFactor: 1})
@@ -49,7 +39,9 @@ const unfitFigures = `(() => {
 	];
 })()`
 
-func figuresFit(p tab) {
+func TestReportFiguresFitEveryScreen(t *testing.T) {
+	inParallel(t)
+	p := newTab(t)
 	for _, report := range [][]string{
 		{"--example", "large", "--prune", "all", "--style", "rotate"},
 		{"--example", "large", "--worksheet", "--path", "UD", "--lang", "ko"},
@@ -70,18 +62,26 @@ func figuresFit(p tab) {
 	}
 }
 
-func playerMarksTiles(p tab) {
-	p.useScreen(360, 640)
+func TestReportPlayerKeepsALargeBoardLegible(t *testing.T) {
+	inParallel(t)
+	p := newTab(t)
+	p.useScreen(390, 720)
 	p.do(chromedp.Navigate(written(p, "report", "--example", "large", "--sections", "steps")))
 	p.shows(".tt-player [data-note]", "Marked: 6 tiles of 64 and 4 tiles of 32.")
 	p.until(`document.querySelectorAll(".tt-player .lit").length`, "10")
 	p.click(".tt-player [data-frame]:last-child")
 	p.shows(".tt-player .lit", "512")
 	p.until(`document.querySelector(".tt-player [data-note]").textContent.split(".")[0]`, "The two 256s at (11,6) and (11,7) merge into the 512 at (11,5)")
-	p.until(`getComputedStyle(document.querySelector(".tt-player .lit")).fontSize`, "11px")
+	p.middleOf(".tt-player [data-window]")
+	p.inSight(".tt-player .lit, .tt-player small")
+	p.until(`[...document.querySelectorAll(".tt-player .tt-board span")].filter((tile) =>
+		parseFloat(getComputedStyle(tile).fontSize) < 9.95 || tile.scrollWidth > tile.clientWidth).map((tile) => tile.textContent)`, "")
+	p.until("document.documentElement.scrollWidth <= innerWidth", "true")
 }
 
-func sheetsPrintAsNumbered(p tab) {
+func TestWorksheetsPrintAsNumbered(t *testing.T) {
+	inParallel(t)
+	p := newTab(t)
 	dir := p.TempDir()
 	var boards []string
 	for _, side := range []string{"2", "4", "20"} {

@@ -1,7 +1,8 @@
 // What a reader can do to the tree.
 import { NEARLY_LEGIBLE, roomFor } from "./camera.js";
+import { byId, phone } from "./dom.js";
 import { Folding, levelsAround, pageOf } from "./folding.js";
-import { Search } from "./search.js";
+import { openSearch } from "./sources.js";
 import { act, jump } from "./store.js";
 import { say } from "./words.js";
 
@@ -44,7 +45,7 @@ export function select(key) {
 }
 
 /**
- * Gives the key of the node that a user names, by its number or in the presenter's own way.
+ * Returns the key of the node that a user names, by its number or in the presenter's own way.
  * @param {Search} search
  * @param {string} text
  */
@@ -64,10 +65,22 @@ export async function find(search, text) {
 
 /** @param {string} text */
 export function goTo(text) {
-  return jump(async (state) => selecting(state, await find(state.search, text)));
+  return jumpFromAfar(async (state) => selecting(state, await find(state.search, text)));
 }
 
-/** Gives the key of the sibling just before or after a node, which may be on another page. @param {Search} search @param {TreeNode} node @param {number} by */
+/** Jumps from a control that a phone has far below the selected node, and brings that into view. @param {import("./store.js").Plan} plan */
+export function jumpFromAfar(plan) {
+  return jump(async (state) => {
+    const change = await plan(state);
+    if (phone.matches && change.selected !== undefined) {
+      byId("go-to").blur(); // or the keyboard would cover it
+      scrollTo({ top: Math.min(scrollY, byId("node").offsetTop) });
+    }
+    return change;
+  });
+}
+
+/** Returns the key of the sibling just before or after a node, which may be on another page. @param {Search} search @param {TreeNode} node @param {number} by */
 export async function sibling(search, node, by) {
   const index = node.index + by;
   if (node.parent === null || index < 0 || index >= search.node(node.parent).fan) return null;
@@ -111,7 +124,7 @@ export function switchRule(place) {
     const { fixed, reasons, rules: on, winner } = before.summary;
     if (fixed || place >= reasons.length) return {};
     const rules = reasons.map(({ name }) => name).filter((name, i) => on.includes(name) !== (i === place));
-    const search = await Search.open({ ...before.choice, rules });
+    const search = await openSearch({ ...before.choice, rules });
     // The rule may cut the selected node away; then the cut above it is selected.
     const path = [...before.ancestors(selected), selected];
     await search.loadPaths(path);
@@ -127,7 +140,7 @@ export function switchRule(place) {
 
 /** Selects the next marked node, starting over after the last. */
 export function nextMarked() {
-  return jump(async (state) => {
+  return jumpFromAfar(async (state) => {
     const { search, selected, mark } = state;
     const after = (/** @type {number} */ id) => search.source.next(id, mark, search.node(selected));
     const key = (await after(search.lastVisited(selected).visit.id)) ?? (await after(-1));

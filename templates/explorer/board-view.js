@@ -25,7 +25,7 @@ export function labelShare(label) {
   return Math.min(0.52, 1.26 / label.length);
 }
 
-/** Gives the cell that each cell's tile went to, or null if the step does not say. @param {Step} step */
+/** Returns the cell that each cell's tile went to, or null if the step does not say. @param {Step} step */
 export function destinations({ slides, stride = 0 }) {
   return slides ? Array.from(unpack(slides), (distance, cell) => cell + distance * stride) : null;
 }

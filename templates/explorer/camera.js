@@ -7,13 +7,12 @@ const WIDEST_LEVEL = 230;
 const ZOOM = { least: 0.0002, roomy: 1.4, most: 24 };
 /** A tree that fits whole at this share of the legible zoom is shown whole. */
 export const NEARLY_LEGIBLE = 0.75;
-const FLAT_HEIGHT = 24;
 const MARGIN = 12;
 const AXES = /** @type {const} */ (["level", "slot"]);
 
 /** The height of a node's picture at zoom 1. @param {Presenter} presenter @param {TreeNode} node @param {NodeSize} size */
 export function heightOf(presenter, node, size) {
-  return presenter.isFlat?.(node) ? Math.min(FLAT_HEIGHT, size.height) : size.height;
+  return Math.min(presenter.heightOf?.(node) ?? Infinity, size.height);
 }
 
 /** The height that a node needs with its caption, at zoom 1. @param {Presenter} presenter @param {TreeNode} node @param {NodeSize} size */
@@ -95,7 +94,7 @@ export class Camera {
   }
 
   /** @param {number[]} viewpoint */
-  lookAt([level, slot, zoom]) {
+  lookAt([level, slot, zoom = this.zoom]) {
     Object.assign(this, { level, slot, zoom: clamp(zoom, ZOOM.least, ZOOM.most) });
   }
 
@@ -107,17 +106,18 @@ export class Camera {
     return this.zoom >= this.node.legible * NEARLY_LEGIBLE;
   }
 
-  /** Shows as much of a tree as is legible, moving no more than it must. @param {Bounds} bounds */
+  /** Shows as much of a tree as is legible, moving no more than it must, and reports whether that is all. @param {Bounds} bounds */
   frame(bounds) {
     const { first, last } = bounds;
     const before = { level: this.level, slot: this.slot };
-    if (this.fit(bounds)) return;
+    if (this.fit(bounds)) return true;
     this.zoom = this.node.legible;
     for (const axis of AXES) {
       const range = this.#range(axis);
       if (last[axis] - first[axis] > 2 * range)
         this[axis] = clamp(before[axis], first[axis] + range, last[axis] - range);
     }
+    return false;
   }
 
   /** Moves just far enough to have a spot's whole node in view. @param {Spot} spot */

@@ -1,9 +1,7 @@
 // Every keyboard command, in one table that also gives the help sheet, and the buttons on the tree.
 import { foldAll, nextMarked, showWinner, switchRule, toggle, unfoldAll } from "./actions.js";
-import { config } from "./config.js";
-import { ARROW_KEYS, byId, fill, make, onClicks } from "./dom.js";
+import { ARROW_KEYS, byId, config, fill, make, onClicks } from "./dom.js";
 import { openEditor } from "./editor.js";
-import { onKeys } from "./keyboard.js";
 import { player, switchCompact, switchWinningOnly } from "./player.js";
 import { fit, unsteer } from "./stage.js";
 import { pan, saveView, selectToward, zoomBy } from "./stage-controls.js";
@@ -55,6 +53,7 @@ const common = [
   { help: "player.back", keys: [","], run: player.back },
   { help: "player.over-label", keys: ["O"], run: player.over },
   { help: "player.rise-label", keys: ["I"], run: player.rise },
+  { help: "player.backtrack-label", keys: ["K"], run: player.backtrack },
   { help: "player.cut-label", keys: ["C"], run: player.cut },
   { help: "player.restart", keys: ["Home"], run: player.restart },
   { help: "player.winning-only", keys: ["P"], run: switchWinningOnly },
@@ -90,4 +89,47 @@ function showHelp() {
   fill("rule-list", ...rules);
   byId("help-rules").hidden = rules.length === 0;
   byId("help-sheet", HTMLDialogElement).showModal();
+}
+
+/** The keys that a control uses itself, once the reader has reached it by keyboard. */
+const CONTROL_KEYS = {
+  "button, summary": ["Enter", " "],
+  "[type=checkbox]": [" "],
+  "[type=range]": [...ARROWS, "Home"],
+  select: [...ARROWS, "Home", "Enter", " "],
+};
+
+/** Runs a key's command, unless the key belongs to the control that has the focus. @param {(key: string) => ((key: string) => unknown) | undefined} commandFor */
+function onKeys(commandFor) {
+  // A control that was only clicked keeps no keys: Space after a click means Play, not that click again.
+  let isClicked = false;
+  addEventListener("pointerdown", () => {
+    isClicked = true;
+  });
+  addEventListener("keydown", (event) => {
+    const key = keyOf(event);
+    const run = commandFor(key);
+    const focused = document.activeElement;
+    if (key === "Tab") isClicked = false;
+    if (!run || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]") || focused?.matches("[type=text]")) return;
+    if (focused instanceof HTMLElement && uses(focused, key)) {
+      if (!isClicked || focused.matches("[type=range]")) return;
+      focused.blur(); // some browsers press a button when the key comes up, whatever is done here
+    }
+    event.preventDefault();
+    run(key);
+  });
+}
+
+/** With a Korean layout switched on, a key still counts as the Latin letter printed on it. @param {KeyboardEvent} event */
+function keyOf({ key, code, shiftKey }) {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  if (code.startsWith("Key") && !/^[ -~]$/.test(key)) return code.slice(3);
+  return shiftKey && key in ARROW_KEYS ? `Shift+${key}` : key;
+}
+
+/** @param {HTMLElement} control @param {string} key */
+function uses(control, key) {
+  return Object.entries(CONTROL_KEYS).some(([selector, keys]) => control.matches(selector) && keys.includes(key));
 }

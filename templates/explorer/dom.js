@@ -1,4 +1,4 @@
-// Small helpers for the page's elements.
+// The page's elements and surroundings.
 
 /** @type {Record<string, Point>} */
 export const ARROW_KEYS = {
@@ -74,3 +74,11 @@ export function center({ x, y, width, height }) {
 export function clamp(value, low, high) {
   return Math.max(low, Math.min(value, high));
 }
+
+/** What Go wrote into the page. @type {Config} */
+export const config = JSON.parse(byId("config").textContent ?? "");
+
+export const isEmbedded = window.parent !== window;
+
+/** Matches where phone.css applies. */
+export const phone = matchMedia("(max-width: 640px)");

@@ -1,18 +1,17 @@
 // The served page's menu of files.
 import { byId, saveFile } from "./dom.js";
-import { complain, whileBusy } from "./notice.js";
-import { post } from "./source-served.js";
-import { state } from "./store.js";
+import { engine } from "./engine.js";
+import { complain, state, subscribe, whileBusy } from "./store.js";
 
 export function mountDownloads() {
   const menu = byId("downloads", HTMLDetailsElement);
   for (const button of menu.querySelectorAll("button")) {
     button.addEventListener("click", () => whileBusy(download(button.value)).catch((error) => complain(error.message)));
   }
-  // Only an unpruned search in the usual order is sure to find the very line that the files show.
-  menu.addEventListener("toggle", () => {
-    const { start, rules, order } = /** @type {Setup} */ (state.search.summary);
-    byId("other-line").hidden = !start || (rules.length === 0 && order === "UDLR");
+  subscribe(({ search }) => {
+    const { kind, winner } = search.summary;
+    byId("download-path").hidden = winner === null;
+    byId("other-line").hidden = kind !== "tiles" || findsFirstShortest(search.summary);
   });
   addEventListener("click", ({ target }) => {
     if (target !== menu.firstElementChild) menu.open = false;
@@ -22,8 +21,15 @@ export function mountDownloads() {
   });
 }
 
+/** Only an unpruned search in the usual order is sure to find the very line that the report shows. @param {Setup} summary */
+function findsFirstShortest({ rules, order }) {
+  return rules.length === 0 && order === "UDLR";
+}
+
 /** @param {string} name */
 async function download(name) {
-  const { headers, body } = await post("download", { ...state.search.choice, download: { name, lang: state.lang } });
-  saveFile(headers.get("Content-Disposition")?.split("filename=")[1] ?? name, body);
+  const { choice, summary } = state.search;
+  const path = name === "path.svg" && summary.kind === "tiles" ? summary.winner || undefined : undefined;
+  const file = await engine.request("download", { ...choice, download: { name, lang: state.lang, path } });
+  saveFile(file.name ?? name, file.body);
 }

@@ -1,92 +1,183 @@
 // The served page's form for another board or puzzle. What the reader types stays until it has been searched.
 import { opening } from "./actions.js";
-import { config } from "./config.js";
-import { byId, fill, make, onClicks } from "./dom.js";
-import { fillForm, mountForm, readForm } from "./editor-form.js";
-import { Search } from "./search.js";
-import { cancelRequests, puzzles } from "./source-served.js";
+import { byId, config, fill, make, onClicks } from "./dom.js";
+import { ask, engine, kindOf } from "./engine.js";
+import { USUAL } from "./link-search.js";
+import { openSearch } from "./sources.js";
 import { jump, state } from "./store.js";
+import { MOVES } from "./tiles/moves.js";
 import { say, sayIfKnown } from "./words.js";
 
+/** @typedef {Required<Puzzle> & {of: Kind, rules: string[]}} Form what the fields hold */
+
+/** @type {Kind} */
+const BOARD = { board: true, rules: config.rules };
+
 const dialog = byId("editor", HTMLDialogElement);
-const examples = byId("example", HTMLSelectElement);
+const menu = byId("example", HTMLSelectElement);
 const text = byId("board-text", HTMLTextAreaElement);
-/** The form as the reader last had it, apart from any example. @type {Required<Choice>} */
+const depth = byId("depth", HTMLInputElement);
+const style = byId("style", HTMLSelectElement);
+const order = byId("order", HTMLSelectElement);
+
+/** @type {Map<string, Form>} */
+const examples = new Map();
+/** The reader's own form, while an example stands in its place. @type {Form | undefined} */
 let own;
 let isEdited = false;
+/** The depth came with an example's board, and goes with it. */
+let isExamplesDepth = false;
+/** What the text is, as far as Go has said, and the question under way. */
+let kind = BOARD;
+let asking = Promise.resolve();
 
-export function mountEditor() {
-  mountForm();
-  onClicks({ edit: openEditor, cancel: cancelRequests });
-  examples.addEventListener("change", showExample);
+export async function mountEditor() {
+  const orderOptions = orders(MOVES).map((moves) => make("option", {}, moves));
+  fill("order", ...orderOptions, make("option", { value: "", hidden: true }, "–"));
+  onClicks({ edit: openEditor, cancel: engine.cancel });
+  menu.addEventListener("change", showExample);
+  style.addEventListener("input", offerOrder);
+  text.addEventListener("input", changeText);
   const form = byId("editor-form");
   form.addEventListener("input", ({ target }) => {
     fill("editor-error");
-    if (target === examples) return;
-    if (target === text && examples.value) leaveExample();
-    if (!examples.value) [own, isEdited] = [readForm(), true];
+    isEdited ||= target !== menu && !own;
+    isExamplesDepth &&= target !== depth;
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (!dialog.ariaBusy) submit();
   });
-  dialog.addEventListener("close", () => dialog.ariaBusy && cancelRequests());
+  dialog.addEventListener("close", () => dialog.ariaBusy && engine.cancel());
+
+  for (const { name, board, ...settings } of config.examples ?? []) {
+    examples.set(name, { text: aligned(board), ...settings, of: BOARD });
+  }
+  /** If the server has gone, opening the search says so. @type {{name: string, text: string, rules: string[]}[]} */
+  const puzzles = await ask("puzzles").catch(() => []);
+  for (const { name, text, rules } of puzzles) {
+    examples.set(name, { ...USUAL, text, rules, of: { board: false, rules } });
+  }
 }
 
 export function openEditor() {
-  const options = allExamples().map(({ name }) => make("option", {}, name));
+  const options = [...examples.keys()].map((name) => {
+    return make("option", { value: name }, sayIfKnown(`editor.names.${name}`) || name);
+  });
   fill("example", make("option", { value: "" }, say("editor.own")), ...options);
-  if (!isEdited) own = choiceOf(state.search.summary);
+  own = isEdited ? (own ?? readForm()) : formOf(state.search.summary);
   showExample();
   fill("editor-error");
   dialog.showModal();
   text.select();
 }
 
-/** Gives what the form shows for a search. A user's trace has nothing to edit. @param {Setup} summary */
-function choiceOf({ start, depth = 5, style = "copy", order, puzzle, rules = [] }) {
-  return { puzzle: puzzle ? { text: puzzle } : { board: aligned(start ?? ""), depth, style, order }, rules };
+/** A user's trace has nothing to edit. @param {Setup} summary @returns {Form} */
+function formOf({ start = "", depth = USUAL.depth, style = USUAL.style, order, puzzle, rules, reasons }) {
+  /** @type {Kind} */
+  const of = puzzle ? { board: false, rules: reasons.map(({ name }) => name) } : BOARD;
+  return { text: puzzle ?? aligned(start), depth, style, order: order ?? "", rules, of };
 }
 
-/** Gives a board's rows one under the other. @param {string} board */
+/** Returns a board's rows one under the other. @param {string} board */
 function aligned(board) {
   const width = Math.max(...board.split(/[ /]/).map((tile) => tile.length));
   return board.replace(/\d+/g, (tile) => tile.padStart(width)).replaceAll("/", "\n");
 }
 
-function allExamples() {
-  return [...(config.examples ?? []), ...puzzles];
-}
-
 function showExample() {
-  const example = allExamples().find(({ name }) => name === examples.value);
-  fillForm(example ? { puzzle: { ...example, board: aligned(example.board ?? "") }, rules: example.rules } : own);
-  fill("lesson", sayIfKnown(`example.${examples.value}`) || sayIfKnown(`puzzle.${examples.value}.lesson`));
+  own ??= readForm();
+  const form = examples.get(menu.value) ?? own;
+  if (!menu.value) own = undefined;
+  text.value = form.text;
+  fillSettings(form);
+  isExamplesDepth = isExample(form);
+  fill("lesson", sayIfKnown(`example.${menu.value}`) || sayIfKnown(`puzzle.${menu.value}.lesson`));
 }
 
-/** A changed example is the reader's own board, which goes with the reader's own rules. */
-function leaveExample() {
-  examples.value = "";
+/** @param {Form} form */
+function isExample({ text, depth }) {
+  return [...examples.values()].some((example) => example.text === text && example.depth === depth);
+}
+
+/** A changed example is the reader's own text, which goes with the reader's own settings. */
+function changeText() {
+  const typedDepth = depth.valueAsNumber;
+  const ownDepth = own && !isExample(own) ? own.depth : USUAL.depth;
+  if (own) fillSettings({ ...own, ...(String(own.of.rules) !== String(kind.rules) && { of: kind, rules: rulesOn() }) });
+  depth.valueAsNumber = isExamplesDepth ? ownDepth : typedDepth;
+  [own, isExamplesDepth, menu.value] = [undefined, false, ""];
   fill("lesson");
-  const { puzzle } = readForm();
-  if (Boolean(puzzle.text) === Boolean(own.puzzle.text)) fillForm({ puzzle, rules: own.rules });
+  asking = followText();
 }
 
-/** Keeps the form open, with all that was typed, until the server has taken the board. */
+/** As on the command line, a built-in puzzle starts with all its rules and a board with none. */
+async function followText() {
+  const asked = text.value;
+  const found = await kindOf(asked).catch(() => kind); // Search will say what is wrong
+  if (asked === text.value && String(found.rules) !== String(kind.rules)) {
+    offerRules(found, found.board ? [] : found.rules);
+  }
+}
+
+/** @returns {Form} */
+function readForm() {
+  const settings = { depth: depth.valueAsNumber, style: style.value, order: order.value };
+  return { text: text.value, ...settings, rules: rulesOn(), of: kind };
+}
+
+function rulesOn() {
+  return [...byId("editor-rules").querySelectorAll("input")].flatMap(({ name, checked }) => (checked ? name : []));
+}
+
+/** @param {Form} form */
+function fillSettings(form) {
+  [depth.valueAsNumber, style.value, order.value] = [form.depth, form.style, form.order];
+  offerOrder();
+  offerRules(form.of, form.rules);
+}
+
+/** The rotate style has one order of its own. */
+function offerOrder() {
+  order.disabled = style.value === "rotate";
+  order.value = order.disabled ? "" : order.value || MOVES.join("");
+}
+
+/** @param {Kind} of @param {string[]} on */
+function offerRules(of, on) {
+  kind = of;
+  const settings = byId("board-settings", HTMLFieldSetElement);
+  settings.hidden = settings.disabled = !of.board;
+  const labels = of.rules.map((name) => {
+    const input = make("input", { type: "checkbox", role: "switch", name, checked: on.includes(name) });
+    return make("label", { className: "switch" }, input, name);
+  });
+  fill("editor-rules", ...labels);
+}
+
+/** @param {string[]} moves @returns {string[]} */
+function orders(moves) {
+  if (moves.length === 0) return [""];
+  return moves.flatMap((first) => orders(moves.filter((move) => move !== first)).map((rest) => first + rest));
+}
+
+/** Keeps the form open, with all that was typed, until its text has been searched. */
 async function submit() {
-  const choice = readForm();
-  cancelRequests();
   fill("editor-error");
   dialog.ariaBusy = "true";
   try {
-    const search = await Search.open(choice);
-    const { start, puzzle } = /** @type {Setup} */ (search.summary);
-    Object.assign(choice.puzzle, puzzle ? { text: puzzle } : { board: start }); // the short form, for the link
+    await asking;
+    engine.cancel();
+    const { of, rules, ...puzzle } = readForm();
+    const choice = { puzzle: of.board ? puzzle : { text: puzzle.text }, rules };
+    const search = await openSearch(choice);
+    const summary = /** @type {Setup} */ (search.summary);
+    choice.puzzle.text = summary.puzzle ?? summary.start ?? ""; // the short form, for the link
     await jump(async ({ winningOnly }) => ({
       ...(await opening(search)),
-      winningOnly: winningOnly && search.summary.winner !== null,
+      winningOnly: winningOnly && summary.winner !== null,
     }));
-    isEdited &&= examples.value !== "";
+    isEdited &&= menu.value !== "";
     dialog.ariaBusy = null;
     dialog.close();
   } catch (error) {

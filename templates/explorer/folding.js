@@ -1,6 +1,6 @@
 // Which nodes are on show. Of a deep tree that is some levels around the selected node, and of
 // a node with very many children one page of them, so no tree is too large to show.
-import { config } from "./config.js";
+import { config } from "./dom.js";
 
 /** @typedef {Pick<import("./store.js").State, "search" | "selected" | "open">} Unfolded */
 
@@ -57,7 +57,7 @@ export async function loadShown(state) {
 }
 
 /**
- * Gives the nodes to open to show whole levels around the selected node.
+ * Returns the nodes to open to show whole levels around the selected node.
  * @param {Unfolded} state
  * @param {number} most nodes in all
  * @param {(level: TreeNode[]) => boolean} fits is asked about each level but the first two

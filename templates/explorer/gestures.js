@@ -1,8 +1,8 @@
 // Mouse, wheel and fingers on a picture, reduced to drags and taps.
-import { isEmbedded } from "./config.js";
+import { isEmbedded } from "./dom.js";
 
 /** A pointer that moves less than this many pixels taps. A finger gets long enough for the browser to start scrolling. */
-const TAP_SLACK = { mouse: 5, finger: 16 };
+export const TAP_SLACK = { mouse: 5, finger: 16 };
 const PIXELS_PER_WHEEL_LINE = 16;
 
 /**

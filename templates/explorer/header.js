@@ -1,6 +1,5 @@
 // The top of the page: the title, the result, a warning, language and theme, and on a phone the way to the tree.
-import { config, phone } from "./config.js";
-import { byId, fill, onClicks } from "./dom.js";
+import { byId, config, fill, onClicks, phone } from "./dom.js";
 import { titleOf } from "./panel.js";
 import { act, jump, subscribe } from "./store.js";
 import { say, speak } from "./words.js";
@@ -32,7 +31,7 @@ function showTheme(theme) {
 /** @param {Search} search @param {string} lang */
 function showSearch(search, lang) {
   const { presenter, summary, choice } = search;
-  speak(lang, presenter.wordings(summary));
+  speak(lang, search);
   document.body.dataset.kind = summary.kind;
   // The user's title is for the search that the explorer was started with.
   const title = (!choice.puzzle && config.title) || presenter.title(summary);

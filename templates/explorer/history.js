@@ -1,9 +1,10 @@
 // Keeps the address in step with the state. A jump makes an entry in the history; any other change replaces the last.
-import { isEmbedded } from "./config.js";
+import { isEmbedded } from "./dom.js";
+import { engine } from "./engine.js";
 import { readLink, writeLink } from "./link.js";
-import { complain } from "./notice.js";
+import { firstSearch } from "./link-search.js";
 import { currentViewpoint, onSteering } from "./stage.js";
-import { act, state, subscribe } from "./store.js";
+import { act, complain, state, subscribe } from "./store.js";
 
 /** Browsers refuse a page that changes its address more than about three times a second. */
 const INTERVAL_MS = 350;
@@ -31,14 +32,25 @@ export async function followHistory() {
 
 async function restore() {
   [pending, known] = ["", location.href];
-  const fragment = location.hash.slice(1);
+  const [fragment, entry] = [location.hash.slice(1), history.state];
   // Going back is no reason to change the language or the theme.
-  const kept = history.state && state ? { lang: state.lang, theme: state.theme } : {};
+  const kept = entry && state ? { lang: state.lang, theme: state.theme } : {};
   /** @type {string[]} */
   const problems = [];
-  await act(async (before) => ({ ...(await readLink(fragment, before, problems)), ...kept }));
+  // The page may have made this entry before the server was started again with another search.
+  const isStale = () => entry && entry.started !== engine.started;
+  await act(async (before) => {
+    await firstSearch();
+    return { ...(await readLink(isStale() ? preferences(fragment) : fragment, before, problems)), ...kept };
+  });
   if (state) entryLink = writeLink(state, currentViewpoint());
+  if (state && isStale()) write("replaceState", entryLink);
   if (problems.length > 0) complain(problems.join("\n"));
+}
+
+/** Returns the part of a link that holds for any search. @param {string} fragment */
+function preferences(fragment) {
+  return fragment.match(/\b(lang|theme)=\w+/g)?.join("&") ?? "";
 }
 
 function replaceSoon() {
@@ -57,7 +69,7 @@ function flush() {
 function write(method, link) {
   entryLink = link;
   try {
-    history[method]("explorer", "", `${location.href.split("#")[0]}#${link}`);
+    history[method]({ started: engine.started }, "", `${location.href.split("#")[0]}#${link}`);
     known = location.href;
   } catch {
     // A sandboxed frame may not change its address, and works without.

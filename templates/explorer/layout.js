@@ -14,7 +14,7 @@ const FAMILY_GAP = 0.3;
  * @property {Place[]} children
  * @property {number} level the depth at which it stands
  * @property {number} slot the place along the level
- * @property {number} breadth the slots that it takes up: 1, or less for a flat node
+ * @property {number} breadth the slots that it takes up: 1, or less for a low node
  */
 
 /**

@@ -1,15 +1,22 @@
 // The fields of a link that choose its search: the board or puzzle, and the rules.
-import { config } from "./config.js";
-import { Search } from "./search.js";
-import { puzzles } from "./source-served.js";
+import { config } from "./dom.js";
+import { kindOf } from "./engine.js";
+import { openSearch } from "./sources.js";
 import { say } from "./words.js";
 
 /** @typedef {(field: string, why: string) => void} Refuse */
 
+/** The judge's settings, for a board that comes with none. */
+export const USUAL = { depth: 5, style: "copy", order: "" };
 const BOARD_FIELDS = ["board", "depth", "style", "order"];
 
 /** The search that the explorer was started with, which a link's fields change. @type {Search | undefined} */
-let first;
+let started;
+
+export async function firstSearch() {
+  started ??= await openSearch({});
+  return started;
+}
 
 /**
  * @param {URLSearchParams} fields
@@ -17,16 +24,17 @@ let first;
  * @param {Refuse} refuse
  */
 export async function openChosen(fields, current, refuse) {
-  first ??= await Search.open({});
+  const first = await firstSearch();
   const puzzle = readPuzzle(fields, first.summary, refuse);
-  const names = puzzle ? rulesOf(puzzle) : first.summary.reasons.map(({ name }) => name);
+  const names =
+    puzzle && !config.bundle ? (await kindOf(puzzle.text)).rules : first.summary.reasons.map(({ name }) => name);
   const rules = readRules(fields.get("prune"), names, refuse);
   if (!puzzle && (!rules || (first.summary.fixed && String(rules) === String(first.summary.rules)))) return first;
   if (current && JSON.stringify([puzzle, rules]) === JSON.stringify([current.choice.puzzle, current.choice.rules])) {
     return current;
   }
   try {
-    return await Search.open({ puzzle, rules });
+    return await openSearch({ puzzle, rules });
   } catch (error) {
     const culprit = puzzle && ["puzzle", ...BOARD_FIELDS].find((name) => fields.has(name));
     refuse(culprit ?? "prune", /** @type {Error} */ (error).message);
@@ -34,35 +42,29 @@ export async function openChosen(fields, current, refuse) {
   }
 }
 
-/** The rules that a puzzle has. @param {Puzzle} puzzle */
-export function rulesOf({ text }) {
-  if (text === undefined) return config.rules;
-  return puzzles.find(({ name }) => text.trim().toLowerCase().startsWith(name))?.rules ?? [];
-}
-
 /**
  * @param {URLSearchParams} fields
- * @param {Setup} started
+ * @param {Setup} first
  * @param {Refuse} refuse
  * @returns {Puzzle | undefined}
  */
-function readPuzzle(fields, started, refuse) {
+function readPuzzle(fields, first, refuse) {
   const text = fields.get("puzzle");
   const given = BOARD_FIELDS.filter((name) => fields.get(name));
-  const board = fields.get("board") || started.start;
+  const board = fields.get("board") || first.start;
   if (text || !board) for (const name of given) refuse(name, say("link.needs-board"));
   if (text) return { text };
   if (!board || given.length === 0) return undefined;
   // A link's own board comes with the usual settings, and the starting board with its own.
   /** @type {Partial<Setup>} */
-  const usual = fields.get("board") ? {} : started;
+  const usual = fields.get("board") ? USUAL : first;
   const depth = fields.get("depth") ?? "";
   const isDepth = /^\d{1,3}$/.test(depth);
   if (depth && !isDepth) refuse("depth", say("link.form", { Example: "depth=3" }));
   if (!isDepth && String(given) === "depth") return undefined;
-  const style = fields.get("style")?.toLowerCase() || usual.style || "copy";
+  const style = fields.get("style")?.toLowerCase() || usual.style;
   const order = fields.get("order") ?? (style === "rotate" ? "" : (usual.order ?? ""));
-  return { board, depth: isDepth ? Number(depth) : (usual.depth ?? 5), style, order };
+  return { text: board, depth: isDepth ? Number(depth) : usual.depth, style, order };
 }
 
 /** @param {string | null} text @param {string[]} names @param {Refuse} refuse */

@@ -1,13 +1,13 @@
 // The state as a URL fragment, such as #node=RDL&prune=noop,seen, so that a link restores it.
 import { find, opening } from "./actions.js";
-import { config } from "./config.js";
+import { config } from "./dom.js";
 import { openChosen } from "./link-search.js";
 import { say, speak } from "./words.js";
 
 /** @typedef {import("./store.js").State} State */
 
 /** @type {Mark[]} */
-const MARKS = ["winning", "unchanged", "cut", "equal"];
+const MARKS = ["winning", "unchanged", "cut", "equal", "repeat"];
 const FIELDS = "node open prune mark pin view walk winning compact tree lang theme board depth style order puzzle";
 
 /**
@@ -40,7 +40,7 @@ export async function readLink(fragment, before, problems) {
   speak(lang);
   for (const name of fields.keys()) if (!FIELDS.split(" ").includes(name)) refuse(name, say("link.unknown"));
   const search = await openChosen(fields, before?.search, refuse);
-  speak(lang, search.presenter.wordings(search.summary));
+  speak(lang, search);
   const start = await opening(search);
   const selected = await read("node", (text) => find(search, text));
   await search.loadPaths([selected]);
@@ -83,19 +83,19 @@ async function readPin(search, text) {
 /** @param {string} text */
 function readViewpoint(text) {
   const numbers = text.split(",").map(Number);
-  if (numbers.length === 3 && numbers.every(Number.isFinite) && numbers[2] > 0) return numbers;
+  if ([2, 3].includes(numbers.length) && numbers.every(Number.isFinite) && (numbers[2] ?? 1) > 0) return numbers;
   throw new Error(say("link.form", { Example: "view=2.5,1.5,0.8" }));
 }
 
 /** @param {State} state @param {number[]} viewpoint */
 export function writeLink(state, viewpoint) {
   const { search, selected, pin, lang } = state;
-  const { rules, puzzle: { text, ...board } = {} } = search.choice;
+  const { rules, puzzle: { text, ...settings } = { text: "" } } = search.choice;
   const fields = new URLSearchParams({ node: selected });
   const optional = {
     prune: rules && (String(rules) || "none"),
-    ...board,
-    puzzle: text,
+    [search.summary.kind === "tiles" ? "board" : "puzzle"]: text,
+    ...settings,
     mark: state.mark,
     pin: pin && `${pin.key}:${pin.cell}`,
     walk: state.walking && 1,

@@ -1,6 +1,6 @@
 // The explorer. store.js holds its state; each module mounted here is a view of that state, with its controls.
 import { mountCommands } from "./commands.js";
-import { config } from "./config.js";
+import { config } from "./dom.js";
 import { mountDownloads } from "./downloads.js";
 import { mountEditor } from "./editor.js";
 import { mountHeader } from "./header.js";
@@ -9,11 +9,10 @@ import { mountOverview } from "./overview.js";
 import { mountPanel } from "./panel.js";
 import { mountPlayer } from "./player.js";
 import { mountProgram } from "./program.js";
-import { loadPuzzles } from "./source-served.js";
 import { mountStage } from "./stage.js";
 import { mountStageControls } from "./stage-controls.js";
+import { mountStatePanel } from "./states/panel.js";
 import { mountSourceCode } from "./states/source-code.js";
-import { mountStatePanel } from "./states/state-panel.js";
 import { mountBoards } from "./tiles/boards.js";
 import { mountPseudocode } from "./tiles/pseudocode.js";
 import { mountToolbar } from "./toolbar.js";
@@ -33,9 +32,8 @@ mountStageControls();
 mountOverview();
 mountCommands();
 if (!config.bundle) {
-  mountEditor();
   mountDownloads();
-  await loadPuzzles();
+  await mountEditor();
 }
 await followHistory();
 document.body.classList.remove("loading");

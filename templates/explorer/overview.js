@@ -1,10 +1,10 @@
 // The overview: every node of the search as a bar under its parent. Go has placed and coloured the bars.
 import { selecting } from "./actions.js";
 import { byId, clamp } from "./dom.js";
-import { complain } from "./notice.js";
+import { TAP_SLACK } from "./gestures.js";
 import { canvasPen } from "./pens.js";
 import { seek } from "./player.js";
-import { jump, state, subscribe } from "./store.js";
+import { complain, jump, state, subscribe } from "./store.js";
 import { say } from "./words.js";
 
 const canvas = byId("icicle", HTMLCanvasElement);
@@ -30,7 +30,7 @@ export function mountOverview() {
   });
   canvas.addEventListener("pointermove", (event) => {
     if (!canvas.hasPointerCapture(event.pointerId)) return;
-    drag.moved ||= Math.abs(event.offsetX - drag.from) > (event.pointerType === "touch" ? 16 : 3);
+    drag.moved ||= Math.abs(event.offsetX - drag.from) > TAP_SLACK[event.pointerType === "touch" ? "finger" : "mouse"];
     const bar = drag.moved && barAt(event);
     if (bar) seek(bar.id);
   });
@@ -67,7 +67,7 @@ async function refresh() {
   refresh();
 }
 
-/** Gives the bar nearest a pointer. @param {MouseEvent} event */
+/** Returns the bar nearest a pointer. @param {MouseEvent} event */
 function barAt({ offsetX, offsetY }) {
   const off = (/** @type {number} */ at, /** @type {number} */ from, /** @type {number} */ length) =>
     Math.abs(at - clamp(at, from, from + length));
@@ -82,7 +82,7 @@ function barAt({ offsetX, offsetY }) {
   return nearest;
 }
 
-/** Gives the function that scales a bar to the canvas. */
+/** Returns the function that scales a bar to the canvas. */
 function barBoxes() {
   const { extent, levels } = state.search.summary;
   const [unit, row] = [canvas.clientWidth / extent, canvas.clientHeight / levels];

@@ -1,6 +1,6 @@
 // What surrounds a node's picture in the tree: its caption, and the handle that folds it.
 import { center, clamp } from "./dom.js";
-import { shorten, widthOf } from "./measure.js";
+import { shorten, widthOf } from "./pens.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./layout.js").Place} Place */

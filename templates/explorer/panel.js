@@ -1,18 +1,17 @@
 // What the panel says about the selected node: the line to it, what happened there, and the ways on.
 import { goTo, select, selectSibling } from "./actions.js";
-import { phone } from "./config.js";
-import { byId, fill, make } from "./dom.js";
+import { byId, fill, make, phone } from "./dom.js";
 import { Folding } from "./folding.js";
+import { canvasPen } from "./pens.js";
 import { subscribe } from "./store.js";
-import { thumbnail } from "./thumbnail.js";
 import { chip, say } from "./words.js";
 
 /** @typedef {import("./store.js").State} State */
 
 /** The characters that the steps of the line may take; earlier steps are left out. */
 const LINE_LENGTH = 64;
-/** The room for a thumbnail on a phone, in pixels. */
-const THUMBNAIL = { line: 48, child: 66 };
+/** The room for a thumbnail on a phone, in pixels, and the height of a picture that is only a line of text, which needs none. */
+const THUMBNAIL = { line: 48, child: 66, oneLine: 24 };
 
 export function mountPanel() {
   subscribe((state) => {
@@ -22,7 +21,8 @@ export function mountPanel() {
     const sentences = [...presenter.facts(node, summary), bestSentence(node)].filter(Boolean).join(" ");
     fill("node-title", titleOf(node));
     fill("node-depth", presenter.depth(node, summary));
-    fill("node-facts", sentences);
+    const first = presenter.repeated?.(node);
+    fill("node-facts", ...(sentences ? [sentences] : []), ...(first === undefined ? [] : [" ", link(first)]));
     showLine(state);
     showCut(search, node);
     showNextSteps(state, node);
@@ -69,6 +69,11 @@ function bestSentence({ visit, parent }) {
   return say(parent !== null && visit.marks?.includes("rise") ? "node.best-rises" : "node.best", { Best: visit.best });
 }
 
+/** @param {number} id */
+function link(id) {
+  return make("button", { className: "link", onclick: () => goTo(String(id)) }, say("cut.go", { ID: id }));
+}
+
 /** Explains the cut at the node, or the one above it. @param {Search} search @param {TreeNode} node */
 function showCut(search, node) {
   const visited = search.lastVisited(node.key);
@@ -76,8 +81,6 @@ function showCut(search, node) {
   byId("node-cut").hidden = !cut;
   if (!cut) return fill("node-cut");
   byId("node-cut").style.setProperty("--rule", `var(--tt-${cut.color})`);
-  const link = (/** @type {number} */ id) =>
-    make("button", { className: "link", onclick: () => goTo(String(id)) }, say("cut.go", { ID: id }));
   if (visited !== node) return fill("node-cut", make("p", {}, say("cut.above", { Rule: cut.rule }), " ", link(id)));
   fill(
     "node-cut",
@@ -127,4 +130,25 @@ function stepButton(presenter, { node, label, badge, description, wins }) {
     badge ? chip(badge) : "",
     cut && phone.matches ? make("small", { style: `color: var(--tt-${cut.color})` }, cut.rule) : "",
   );
+}
+
+/**
+ * Returns a node's picture as the tree shows it, for a phone, which has the tree out of sight.
+ * @param {Presenter} presenter
+ * @param {TreeNode} node
+ * @param {number} room its greatest height in pixels; a flat picture may be wider than that
+ */
+function thumbnail(presenter, node, room) {
+  const size = presenter.nodeSize([node]);
+  if (presenter.identity(node) === undefined || size.height <= THUMBNAIL.oneLine) return "";
+  const scale = Math.min(room / size.height, (2.2 * room) / size.width, 1);
+  const [width, height] = [Math.round(size.width * scale), Math.round(size.height * scale)];
+  const canvas = make("canvas", { ariaHidden: "true", style: `width: ${width}px; height: ${height}px` });
+  presenter.paint(
+    canvasPen(canvas, [width, height]),
+    { x: 1, y: 1, width: width - 2, height: height - 2 },
+    node,
+    scale,
+  );
+  return canvas;
 }

@@ -1,11 +1,11 @@
-// The two pens: one for the screen, one for an SVG file. The same painting code serves both.
+// The two pens: one for the screen, one for an SVG file. The same painting code serves both, and measures its text here.
 
-export const FONT = 'system-ui, "Noto Sans KR", sans-serif';
-export const WEIGHT = 600;
+const FONT = 'system-ui, "Noto Sans KR", sans-serif';
+const WEIGHT = 600;
 /** Users' text may hold characters that no XML file can. */
 const NOT_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
-/** Gives a function that looks up the palette's colours as the page shows them now. */
+/** Returns a function that looks up the palette's colours as the page shows them now. */
 function palette() {
   const style = getComputedStyle(document.documentElement);
   /** @type {Record<string, string>} */
@@ -60,11 +60,13 @@ export function canvasPen(canvas, size = [canvas.clientWidth, canvas.clientHeigh
       trace(box, radius);
       stroke(color, width);
     },
-    curve([from, a, b, to], color, width) {
+    curve([from, a, b, to], color, width, dash) {
+      if (dash) context.setLineDash([dash]);
       context.beginPath();
       context.moveTo(from.x, from.y);
       context.bezierCurveTo(a.x, a.y, b.x, b.y, to.x, to.y);
       stroke(color, width);
+      if (dash) context.setLineDash([]);
     },
     text(text, at, size, color, align = "center") {
       if (size !== fontSize) context.font = `${WEIGHT} ${size}px ${FONT}`;
@@ -106,9 +108,13 @@ export function svgPen(width, height, title) {
     },
     fill: (box, color, rx = 0) => add("rect", { ...box, rx, fill: paint(color) }),
     outline: (box, color, rx, width) => add("rect", { ...box, rx, ...stroke(color, width) }),
-    curve(points, color, width) {
+    curve(points, color, width, dash) {
       const [from, ...rest] = points.map(({ x, y }) => `${round(x)},${round(y)}`);
-      add("path", { d: `M${from}C${rest.join(" ")}`, ...stroke(color, width) });
+      add("path", {
+        d: `M${from}C${rest.join(" ")}`,
+        ...stroke(color, width),
+        ...(dash && { "stroke-dasharray": dash }),
+      });
     },
     text(text, { x, y }, size, color, align = "center") {
       const anchor = align === "center" ? "middle" : align;
@@ -135,4 +141,42 @@ function svgElement(tag, attributes, text = "") {
 /** @param {number} value */
 function round(value) {
   return String(Math.round(value * 100) / 100);
+}
+
+/** No picture has room for more characters than this. */
+const LONGEST = 80;
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+ruler.font = `${WEIGHT} 100px ${FONT}`;
+/** @type {Map<string, number>} */
+const widths = new Map();
+
+/** Returns a text's width at font size 1. @param {string} text */
+export function widthOf(text) {
+  const start = text.slice(0, 2 * LONGEST);
+  const width = widths.get(start) ?? ruler.measureText(start).width / 100;
+  widths.set(start, width);
+  return width;
+}
+
+/** Returns a text on one line, with an ellipsis where it would be wider than the room. @param {string} text @param {number} room at font size 1 */
+export function shorten(text, room) {
+  const line = text.slice(0, 2 * LONGEST).replace(/\s+/g, " ");
+  if (widthOf(line) <= room + 0.01) return line;
+  const characters = [...line].slice(0, Math.min(LONGEST, Math.ceil((line.length * room) / widthOf(line)) + 2));
+  while (characters.length > 0 && widthOf(`${characters.join("")}…`) > room) characters.pop();
+  return `${characters.join("").trimEnd()}…`;
+}
+
+/** Breaks a text into lines, after a space, comma or bracket if it can. The last ends in an ellipsis if there is more. @param {string} text @param {number} room at font size 1 @param {number} most lines */
+export function wrap(text, room, most) {
+  const lines = [];
+  let rest = text.trim().replace(/\s+/g, " ");
+  while (lines.length < most - 1 && widthOf(rest) > room) {
+    const fitting = shorten(rest, room).slice(0, -1);
+    const line = /^.{2,}[ ,(]/u.exec(rest.slice(0, fitting.length + 1))?.[0] ?? fitting;
+    lines.push(line.trimEnd());
+    rest = rest.slice(line.length).trimStart();
+  }
+  return [...lines, shorten(rest, room)];
 }

@@ -1,7 +1,7 @@
 import { heightOf } from "./camera.js";
-import { grow } from "./dom.js";
-import { marker } from "./marks.js";
+import { center, grow } from "./dom.js";
 import { handleLabel, NodeShape, paintCaption, paintHandle, paintStub } from "./paint-node.js";
+import { marker } from "./search.js";
 
 /** @typedef {import("./layout.js").Place} Place */
 
@@ -47,6 +47,7 @@ export class Picture {
     for (const place of all) this.#paintEdge(pen, place, "line", this.#shape(place).stroke);
     for (const place of toSelected) this.#paintEdge(pen, place, "ink", 2);
     for (const place of winning) this.#paintEdge(pen, place, "accent", 3);
+    this.#paintTie(pen, nodes);
     for (const place of all) this.#paintNode(pen, place);
     pen.fade(1);
     for (const place of winning) this.#paintRing(pen, place, "accent", 2);
@@ -54,7 +55,7 @@ export class Picture {
     for (const place of toSelected.slice(-1)) this.#paintSelection(pen, place);
   }
 
-  /** Gives the node or stub at a point, with the cell there, and whether the point is on its handle. @param {Point} point */
+  /** Returns the node or stub at a point, with the cell there, and whether the point is on its handle. @param {Point} point */
   hit(point) {
     const { x, y } = point;
     const distance = (/** @type {Box} */ box) =>
@@ -115,6 +116,24 @@ export class Picture {
     if (!this.#inView(span)) return;
     pen.fade(this.#opacity(place.node));
     pen.curve(points, color, width);
+  }
+
+  /** Ties the selected node to the first one that it repeats, or to its own repeats. @param {Pen} pen @param {Place[]} nodes */
+  #paintTie(pen, nodes) {
+    const { search, selected } = this.state;
+    const firstOf = (/** @type {TreeNode} */ node) => search.presenter.repeated?.(node);
+    pen.fade(0.7);
+    for (const place of nodes.filter(({ node }) => firstOf(node) !== undefined)) {
+      const isSelected = place.node.key === selected;
+      if (!isSelected && firstOf(place.node) !== search.node(selected).visit?.id) continue;
+      const first = nodes.find(({ node }) => node.visit?.id === firstOf(place.node));
+      if (!first) continue;
+      const [from, to] = [center(this.#box(place)), center(this.#box(first))];
+      // It bows to one side, so that it is not taken for an edge.
+      const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) / 3, y: (from.y + to.y) / 2 + (from.x - to.x) / 3 };
+      pen.curve([from, bend, bend, to], "seen", 2, 4);
+      for (const end of [place, first]) this.#paintRing(pen, end, "seen", 3);
+    }
   }
 
   /** @param {Pen} pen @param {Place} place */

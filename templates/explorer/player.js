@@ -1,10 +1,11 @@
 // The player: moves the selection through the nodes in the order in which the search visits them.
 import { byId, onClicks } from "./dom.js";
+import { TAP_SLACK } from "./gestures.js";
 import { act, state, subscribe } from "./store.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./store.js").State} State */
-/** @typedef {(state: State, here: Visited) => Promise<Key | null> | Key | null} Route gives the node to go to, or null at the end */
+/** @typedef {(state: State, here: Visited) => Promise<Key | null> | Key | null} Route returns the node to go to, or null at the end */
 
 const scrubber = byId("scrubber", HTMLInputElement);
 const speedMenu = byId("speed", HTMLSelectElement);
@@ -36,6 +37,11 @@ function isAside({ search, selected, winningOnly }) {
 
 /** @type {Route} */
 const forward = (state) => keyAt(state, progress(state).place + 1);
+
+/** @param {Mark} mark @returns {Route} */
+function nextWith(mark) {
+  return ({ search, winningOnly }, here) => (winningOnly ? null : search.source.next(here.visit.id, mark, here));
+}
 
 /** @param {Search} search @returns {Mark} */
 function notableMark({ summary }) {
@@ -99,8 +105,8 @@ export const player = {
   step: () => go(forward),
   over: () => go((state, { visit }) => (state.winningOnly ? null : keyAt(state, visit.id + visit.below + 1))),
   rise: () => go(nextNotable),
-  cut: () =>
-    go(({ search, winningOnly }, here) => (winningOnly ? null : search.source.next(here.visit.id, "cut", here))),
+  backtrack: () => go(nextWith("backtrack")),
+  cut: () => go(nextWith("cut")),
   play: () =>
     act((state) =>
       state.playing ? { playing: false } : { ...(isAtAnEnd(state) && fromTheStart(state)), playing: true },
@@ -122,12 +128,33 @@ export function mountPlayer() {
     const speed = Number(speedMenu.value);
     act(() => ({ speed }));
   });
-  scrubber.addEventListener("input", () => {
-    const place = scrubber.valueAsNumber;
-    drag((state) => keyAt(state, place));
-  });
+  mountScrubber();
   subscribe(showControls);
   subscribe(keepPlaying);
+}
+
+/** A finger that lands on the slider may be about to scroll the page, so only a tap or a sideways drag goes anywhere. */
+function mountScrubber() {
+  /** Where such a finger landed. @type {number | null} */
+  let landed = null;
+  const scrub = () => {
+    const place = scrubber.valueAsNumber;
+    landed = null;
+    drag((state) => keyAt(state, place));
+  };
+  scrubber.addEventListener("pointerdown", ({ pointerType, clientX }) => {
+    landed = pointerType === "touch" ? clientX : null;
+  });
+  scrubber.addEventListener("pointermove", ({ clientX }) => {
+    if (landed !== null && Math.abs(clientX - landed) > TAP_SLACK.finger) scrub();
+  });
+  scrubber.addEventListener("pointerup", () => landed !== null && scrub());
+  scrubber.addEventListener("input", () => landed === null && scrub());
+  // A scroll takes the pointer's last events away, but not the touch's.
+  scrubber.addEventListener("touchend", () => {
+    if (landed !== null) showControls(state);
+    landed = null;
+  });
 }
 
 function keepPlaying() {
@@ -139,7 +166,7 @@ function keepPlaying() {
 /** @param {State} state */
 function showControls(state) {
   const { search, selected, playing, winningOnly, speed, compact } = state;
-  const { total, lastRise, winner } = search.summary;
+  const { total, lastRise, lastBacktrack, winner } = search.summary;
   const { id, below, soFar } = search.lastVisited(selected).visit;
   const { place, last } = progress(state);
   scrubber.max = String(last);
@@ -157,6 +184,7 @@ function showControls(state) {
     step: place === last,
     over: winningOnly || id + below === total.visited - 1,
     rise: winningOnly ? place === last : isLastNotable,
+    backtrack: winningOnly || lastBacktrack <= id,
     cut: winningOnly || soFar.cuts === total.cuts,
   };
   // A disabled button would lose the focus, so these only say that they have nowhere to go.

@@ -53,12 +53,12 @@ interface Presenter<N extends TreeNode = TreeNode, S extends Summary = Summary> 
   result(summary: S): (Node | string)[];
   /** What the reader must know before trusting the picture: a heading and a note. */
   warning(search: Search<N, S>): [string, string] | null;
-  /** Reads a key as a user types it, and gives null for other text. */
+  /** Reads a key as a user types it, and returns null for other text. */
   readKey(text: string): Key | null;
-  /** Gives a value that is the same for equal states, or undefined for a node without a state. */
+  /** Returns a value that is the same for equal states, or undefined for a node without a state. */
   identity(node: N): unknown;
 
-  /** Gives a size that fits these nodes too. */
+  /** Returns a size that fits these nodes too. */
   nodeSize(nodes: N[], before?: NodeSize): NodeSize;
   paint(pen: Pen, box: Box, node: N, zoom: number): void;
   /** The choice that led to a node: short, above its picture, and for a screen reader. */
@@ -78,10 +78,14 @@ interface Presenter<N extends TreeNode = TreeNode, S extends Summary = Summary> 
 
   // Optional parts.
 
-  /** A node with nothing but a line of text to show takes only that height. */
-  isFlat?(node: N): boolean;
+  /** The height that a node needs, which may be less than its size allows. */
+  heightOf?(node: N): number;
+  /** The call that a node is, as a textbook writes it. */
+  call?(node: N): string | undefined;
+  /** The number of the earlier node that this one repeats. */
+  repeated?(node: N): number | undefined;
   isFaulty?(node: N): boolean;
-  /** Gives the cell at a point of a node's picture, if it is one that can be pinned. */
+  /** Returns the cell at a point of a node's picture, if it is one that can be pinned. */
   cellAt?(node: N, box: Box, at: Point): Pin | null;
   pointAt?(pin: Pin | null): void;
 }
@@ -91,6 +95,6 @@ interface Pen {
   fade(opacity: number): void;
   fill(box: Box, color: Color, radius?: number): void;
   outline(box: Box, color: Color, radius: number, width: number): void;
-  curve(points: [Point, Point, Point, Point], color: Color, width: number): void;
+  curve(points: [Point, Point, Point, Point], color: Color, width: number, dash?: number): void;
   text(text: string, at: Point, size: number, color: Color, align?: "start" | "center" | "end"): void;
 }

@@ -1,5 +1,5 @@
 // The search as a running program: its call stack and its counts.
-import { select } from "./actions.js";
+import { jumpFromAfar, selecting } from "./actions.js";
 import { byId, fill, make } from "./dom.js";
 import { subscribe } from "./store.js";
 import { chip, number, say } from "./words.js";
@@ -19,9 +19,9 @@ function showStack({ search, selected }) {
     if (!node.visit || node.depth < 0) return [];
     const button = make(
       "button",
-      { onclick: () => select(node.key), title: presenter.spoken(node) },
+      { onclick: () => jumpFromAfar((state) => selecting(state, node.key)), title: presenter.spoken(node) },
       make("span", {}, `#${node.visit.id}`),
-      make("b", {}, node.parent === null ? "" : presenter.label(node)),
+      make("b", {}, presenter.call?.(node) ?? (node.parent === null ? "" : presenter.label(node))),
       make("small", {}, presenter.frame(node, summary)),
     );
     return [make("li", {}, button)];

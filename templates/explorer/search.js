@@ -1,6 +1,4 @@
-import { config } from "./config.js";
-import { openFile } from "./source-file.js";
-import { openServed } from "./source-served.js";
+import { config } from "./dom.js";
 import { states } from "./states/presenter.js";
 import { tiles } from "./tiles/presenter.js";
 
@@ -15,21 +13,12 @@ export class Search {
   /** By page and parent. @type {Map<string, N[]>} */
   #families = new Map();
 
-  /** @param {Choice} choice @returns {Promise<Search>} */
-  static async open(choice) {
-    const source = await (config.bundle ? openFile : openServed)(choice);
-    const search = new Search(choice, source);
-    await search.loadPaths([source.summary.root, source.summary.winner]);
-    return search;
-  }
-
   /** @param {Choice} choice @param {Source} source */
   constructor(choice, source) {
     this.choice = choice;
     this.source = source;
     this.summary = /** @type {S} */ (source.summary);
-    /** @type {Presenter} */
-    this.presenter = { tiles, states }[source.summary.kind];
+    this.presenter = presenterOf(source.summary);
   }
 
   /** Loads nodes with their nearest ancestors. @param {(Key | null | undefined)[]} keys */
@@ -101,4 +90,22 @@ export class Search {
     for (const node of nodes) if (!this.has(node.key)) this.#nodes.set(node.key, /** @type {N} */ (node));
     return nodes.map(({ key }) => this.node(key));
   }
+}
+
+/**
+ * Returns the test for the visited nodes that a mark picks out.
+ * @param {Presenter} presenter
+ * @param {Mark} mark
+ * @param {TreeNode} like the node whose state "equal" looks for
+ * @returns {(node: TreeNode) => boolean}
+ */
+export function marker(presenter, mark, like) {
+  if (mark !== "equal") return (node) => node.visit?.marks?.includes(mark) ?? false;
+  const wanted = presenter.identity(like);
+  return (node) => wanted !== undefined && node.visit !== undefined && presenter.identity(node) === wanted;
+}
+
+/** @param {Summary} summary @returns {Presenter} */
+export function presenterOf({ kind }) {
+  return { tiles, states }[kind];
 }

@@ -3,10 +3,10 @@ import { pinCell, select, selecting, selectSibling, sibling, toggle } from "./ac
 import { byId, saveFile } from "./dom.js";
 import { Folding } from "./folding.js";
 import { watchGestures } from "./gestures.js";
-import { widthOf } from "./measure.js";
-import { svgPen } from "./pens.js";
+import { svgPen, widthOf } from "./pens.js";
 import { layout, picture, steer } from "./stage.js";
 import { act, state } from "./store.js";
+import { say } from "./words.js";
 
 const canvas = byId("tree");
 
@@ -73,5 +73,8 @@ export function saveView() {
     pen.fill({ x: 0, y: 0, width, height: 20 }, "alert-soft");
     pen.text(warning, { x: 8, y: 10 }, Math.min(12, (width - 16) / widthOf(warning)), "ink", "start");
   }
+  const { omitted } = state.search.summary;
+  if (omitted)
+    pen.text(say("omitted-note", { Names: omitted.join(", ") }), { x: 8, y: height - 10 }, 11, "muted", "start");
   saveFile("tree.svg", pen.file());
 }

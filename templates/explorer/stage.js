@@ -1,8 +1,7 @@
 // The tree on its canvas: lays it out, aims the camera, and eases both toward their goals.
 import { prefersStillness } from "./board-view.js";
 import { Camera } from "./camera.js";
-import { config, isEmbedded } from "./config.js";
-import { byId } from "./dom.js";
+import { byId, config, isEmbedded } from "./dom.js";
 import { Folding } from "./folding.js";
 import { layOut } from "./layout.js";
 import { canvasPen } from "./pens.js";
@@ -23,6 +22,8 @@ export let layout;
 let slots = new Map();
 /** Once the reader has moved the camera, it no longer frames the tree by itself. */
 let steered = false;
+/** Otherwise, which part it frames depends on the way there. */
+let showsAll = true;
 let steeringListener = () => {};
 let lastFrame = 0;
 let frameRequested = false;
@@ -38,9 +39,11 @@ export function onSteering(listener) {
   steeringListener = listener;
 }
 
-/** Where the reader has put the camera: level, slot and zoom. Empty while it frames the tree by itself. */
+/** Where the camera is: level and slot, and the zoom if the reader has put it there. Empty if it shows the whole tree by itself. */
 export function currentViewpoint() {
-  return steered ? [goal.level.toFixed(3), goal.slot.toFixed(3), goal.zoom.toPrecision(4)].map(Number) : [];
+  const spot = [goal.level, goal.slot].map((at) => Number(at.toFixed(3)));
+  if (steered) return [...spot, Number(goal.zoom.toPrecision(4))];
+  return showsAll || canvas.clientWidth === 0 ? [] : spot;
 }
 
 /**
@@ -58,13 +61,15 @@ export function steer(from, to, zoom, atOnce = false) {
 }
 
 export function fit() {
-  setSteered(!goal.fit(bounds()));
+  showsAll = goal.fit(bounds());
+  setSteered(!showsAll);
 }
 
 /** Lets the camera frame the tree again, at a legible size. */
 export function unsteer() {
-  setSteered(false);
+  steered = false;
   aim();
+  steeringListener();
 }
 
 export function picture() {
@@ -96,8 +101,9 @@ function update({ search, selected, open, viewpoint }, before) {
     aim();
   }
   if (viewpoint !== before.viewpoint && viewpoint.length > 0) {
-    steered = true;
+    steered = viewpoint.length > 2;
     goal.lookAt(viewpoint);
+    if (!steered) aim();
   }
   if (isNewTree) resize();
   redraw();
@@ -109,7 +115,8 @@ function rearrange(isNewTree) {
   const before = isNewTree ? new Map() : layout.places;
   const folding = new Folding(state);
   const nodes = [folding.top, ...folding.openNodes().flatMap((node) => folding.children(node))];
-  goal.node = search.presenter.nodeSize(nodes, isNewTree ? undefined : goal.node);
+  // The nodes never shrink while the player runs, so that the picture holds still.
+  goal.node = search.presenter.nodeSize(nodes, state.walking && !isNewTree ? goal.node : undefined);
   layout = layOut(folding, (node) => goal.breadthOf(search.presenter, node));
   goal.levels = search.summary.levels - search.node(search.summary.root).depth;
   /** @type {typeof slots} */
@@ -127,7 +134,7 @@ function rearrange(isNewTree) {
 function aim() {
   const place = layout?.places.get(state.selected);
   if (!place) return;
-  if (!steered) goal.frame(bounds());
+  if (!steered) showsAll = goal.frame(bounds());
   for (const shown of [place.parent ?? place, ...[...place.children].reverse(), place]) goal.reveal(shown);
   redraw();
 }

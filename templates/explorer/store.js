@@ -1,6 +1,7 @@
 // The explorer's one state. Every change goes through act, and every view redraws from it.
+// A change that takes long, or fails, says so over the tree.
+import { byId } from "./dom.js";
 import { loadShown } from "./folding.js";
-import { complain, whileBusy, withdrawComplaint } from "./notice.js";
 
 /**
  * @typedef {object} State
@@ -70,4 +71,38 @@ function commit(next) {
   const before = state ?? {};
   state = next;
   for (const view of views) view(state, before);
+}
+
+const PATIENCE_MS = 400;
+const READING_MS = { least: 6000, perCharacter: 60 };
+
+let waits = 0;
+let fading = 0;
+
+/** @param {string} message */
+export function complain(message) {
+  byId("notice").textContent = message;
+  clearTimeout(fading);
+  fading = setTimeout(withdrawComplaint, READING_MS.least + READING_MS.perCharacter * message.length);
+}
+
+function withdrawComplaint() {
+  byId("notice").replaceChildren();
+}
+
+/**
+ * Shows the waiting sign if some work takes long enough to notice.
+ * @template T
+ * @param {Promise<T>} work
+ */
+export async function whileBusy(work) {
+  const sign = byId("busy");
+  const timer = setTimeout(() => sign.removeAttribute("hidden"), PATIENCE_MS);
+  waits++;
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    if (--waits === 0) sign.hidden = true;
+  }
 }

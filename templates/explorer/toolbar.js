@@ -1,7 +1,6 @@
 // The bar above the tree: the rules, marks, and going to a node.
 import { goTo, nextMarked, switchRule } from "./actions.js";
-import { config } from "./config.js";
-import { byId, fill, make, onClicks } from "./dom.js";
+import { byId, config, fill, make, onClicks } from "./dom.js";
 import { act, subscribe } from "./store.js";
 import { say, sayIfKnown } from "./words.js";
 
@@ -24,6 +23,7 @@ export function mountToolbar() {
     if (search !== before.search || lang !== before.lang) showRules(summary);
     // Also when nothing changed, since the reader may have flipped a switch in vain.
     for (const input of byId("switches").querySelectorAll("input")) input.checked = summary.rules.includes(input.name);
+    byId("mark-winning").hidden = summary.winner === null;
     markMenu.value = mark;
     goField.placeholder = say("go.placeholder");
     byId("next-marked").style.visibility = mark ? "" : "hidden"; // it keeps its room, or the tree would shift

@@ -6,7 +6,7 @@ type Key = string;
 type Color = string;
 /** A number, or its digits where JavaScript would round it. */
 type Score = number | string;
-type Mark = "" | "winning" | "unchanged" | "cut" | "equal" | "rise";
+type Mark = "" | "winning" | "unchanged" | "cut" | "equal" | "rise" | "repeat" | "backtrack";
 
 interface TreeNode {
   key: Key;
@@ -65,6 +65,8 @@ interface Summary {
   winnerDepth: number;
   /** The last node that raises the best so far, or -1 in a search without scores. */
   lastRise: number;
+  /** The last node from which the search turns back, or -1. */
+  lastBacktrack: number;
   reasons: { name: string; color: Color; why?: string }[];
   /** The rules that are on. */
   rules: string[];
@@ -74,8 +76,10 @@ interface Summary {
   /** The size of the unpruned tree, or 0 where that is unknown. */
   full: number;
   extent: number;
-  stopped?: string;
-  source?: { file?: string; text: string };
+  /** Why the search is incomplete, by language. */
+  stopped?: Record<string, string>;
+  /** The variables that equal states say nothing about. */
+  omitted?: string[];
 }
 
 interface Bar {
@@ -133,7 +137,13 @@ interface TileSummary extends Summary {
 
 interface StateNode extends TreeNode {
   label?: string;
+  call?: string;
   state?: Part[];
+  /** The state is the parent's, since this cut has none of its own. */
+  triedOn?: boolean;
+  partial?: boolean;
+  cached?: boolean;
+  printed?: string;
   /** The number of the first node with an equal state. */
   same?: number;
   solution?: boolean;
@@ -153,28 +163,58 @@ interface Part {
   fills?: number[][];
   /** The row and column of each cell that differs from the parent's. */
   changed?: [number, number][];
+  /** Likewise for those that are not chosen yet, or were not read. */
+  faded?: [number, number][];
+  /** Where margins were trimmed: the first cell's index, or in a grid its row and column. */
+  origin?: number[];
+  /** The node's call spells it out. */
+  inCall?: boolean;
+  /** The side of the boxes into which lines divide a grid. */
+  box?: number;
 }
 
 interface StateSummary extends Summary {
   /** As --puzzle takes it, for a built-in puzzle. */
   puzzle?: string;
   answer?: string;
+  source?: { file?: string; text: string };
+  recorded?: boolean;
+  /** The end of the program's output. */
+  printed?: string;
+  /** Some node repeats an earlier one's state. */
+  repeats?: boolean;
 }
 
 // Choosing and opening a search.
 
-/** A 2048 board and how to search it, or the text of a built-in puzzle. */
+/** A built-in puzzle, or a 2048 board and how to search it. */
 interface Puzzle {
-  board?: string;
+  text: string;
   depth?: number;
   style?: string;
   order?: string;
-  text?: string;
 }
 
-interface Example extends Puzzle {
-  name: string;
+/** What Go takes a puzzle's text for, and all the rules that it has. */
+interface Kind {
+  board: boolean;
   rules: string[];
+}
+
+interface Example extends Required<Omit<Puzzle, "text">> {
+  name: string;
+  board: string;
+  rules: string[];
+}
+
+/** Whatever runs searches for the page. docs/architecture.md has its routes. */
+interface Engine {
+  /** Names the search that it was started with, from its first reply on. */
+  started: string;
+  /** Throws an Error with a message for the reader. A download's reply has the file's name. */
+  request(route: "ask" | "kind" | "puzzles" | "download", message?: object): Promise<{ name?: string; body: Blob }>;
+  /** Makes the requests under way fail, and drops their work. */
+  cancel(): void;
 }
 
 /** What a summary of either kind says about how to run its search again. */
@@ -186,16 +226,16 @@ interface Choice {
   rules?: string[];
 }
 
-/** One search, from the file or from the server. The mark "equal" looks for the state of the node `like`. */
+/** One search, from the file or from the engine. The mark "equal" looks for the state of the node `like`. */
 interface Source {
   summary: Summary;
-  /** Gives the nodes with their nearest ancestors, and leaves out keys that the tree lacks. */
+  /** Returns the nodes with their nearest ancestors, and leaves out keys that the tree lacks. */
   paths(keys: Key[]): Promise<TreeNode[]>;
   families(families: Family[]): Promise<TreeNode[][]>;
-  /** Gives the key of a node, or of its ancestor at some depth. */
+  /** Returns the key of a node, or of its ancestor at some depth. */
   keyOf(id: number, depth?: number): Promise<Key>;
   next(after: number, mark: Mark, like: TreeNode): Promise<Key | null>;
-  /** Gives the bars of the marked nodes, or with no mark of all. */
+  /** Returns the bars of the marked nodes, or with no mark of all. */
   bars(mark: Mark, like: TreeNode): Promise<Bars>;
 }
 

@@ -1,6 +1,5 @@
 // The messages of templates/messages, filled in as Go would fill them.
-import { config } from "./config.js";
-import { make } from "./dom.js";
+import { config, make } from "./dom.js";
 
 /** The forms that the explorer's messages may use: {{.Name}}, {{n .Name}} and {{count .Name "noun"}}. */
 const BLANK = /\{\{(?:(n|count) )?\.(\w+)(?: "(\w+)")?\}\}/g;
@@ -8,13 +7,17 @@ const numbers = new Intl.NumberFormat("en");
 
 /** The prefixes under which the search on show has its own wording for some messages. @type {string[]} */
 let wordings = [];
+/** The variables that its states leave out, which {{.Except}} names wherever a message speaks of equal states. */
+let omitted = "";
 
 /**
  * @param {string} key
  * @param {Record<string, string | number>} values
+ * @returns {string}
  */
 export function say(key, values = {}) {
   return (message(key) ?? key).replace(BLANK, (_, form, name, noun) => {
+    if (name === "Except") return omitted && ` (${say("not-compared", { Names: omitted })})`;
     const value = values[name];
     const text = form ? number(Number(value)) : String(value);
     return noun ? `${text} ${noun}${value === 1 ? "" : "s"}` : text;
@@ -36,11 +39,12 @@ function message(key) {
  * Fills in the fixed words of the page. An element names a message for its text (data-say),
  * its tooltip (data-hint), its name to a screen reader (data-name), or both of those (data-label).
  * @param {string} lang
- * @param {string[]} prefixes
+ * @param {Search} [search] the one on show from now on
  */
-export function speak(lang, prefixes = wordings) {
+export function speak(lang, search) {
   document.documentElement.lang = lang;
-  wordings = prefixes;
+  if (search)
+    [wordings, omitted] = [search.presenter.wordings(search.summary), search.summary.omitted?.join(", ") ?? ""];
   for (const element of document.querySelectorAll("[data-say], [data-hint], [data-name], [data-label]")) {
     if (!(element instanceof HTMLElement)) continue;
     const { say: text, label, hint = label, name = label } = element.dataset;

@@ -71,7 +71,7 @@ type summary struct {
 	Total         search.Counts     `json:"total"`
 	Savings       map[string]saving `json:"savings"`
 	Extent        int64             `json:"extent"`
-	Stopped       string            `json:"stopped,omitempty"`
+	Stopped       map[string]string `json:"stopped,omitempty"` // why, by language
 }
 
 type reason struct {

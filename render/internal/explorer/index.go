@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/document/plain"
+	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/search"
 )
@@ -139,7 +140,10 @@ func (x *Index) completeSummary() {
 	for s.LastBacktrack != search.NoNode && !x.backtracks(x.tree.Node(s.LastBacktrack)) {
 		s.LastBacktrack--
 	}
-	s.Title, s.Stopped, s.Root = plain.OneLine(h.Title), x.tree.Summary().Stopped, x.key(top)
+	s.Title, s.Root = plain.OneLine(h.Title), x.key(top)
+	if end := x.tree.Summary(); end.Stopped != "" {
+		s.Stopped = map[string]string{msg.English: msg.For(msg.English).Stopped(end), msg.Korean: msg.For(msg.Korean).Stopped(end)}
+	}
 	if winner, found := x.tree.Best(top); found {
 		s.Winner, s.WinnerID, s.WinnerDepth = new(x.key(winner)), winner, x.tree.Node(winner).Depth
 	}

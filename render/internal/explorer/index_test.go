@@ -146,3 +146,20 @@ func TestAFileRefusesTooManyBytesOfStates(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestABacktrackIsADeadEndWithMoreToTryAfterIt(t *testing.T) {
+	cut := search.Cut{Reason: "r"}
+	x := indexOf(stored(t, search.Header{},
+		search.Visit{},
+		search.Visit{Depth: 1}, search.Visit{Depth: 2, Cut: cut}, search.Visit{Depth: 2, Cut: cut},
+		search.Visit{Depth: 1}, search.Visit{Depth: 2, Cut: cut}, search.Visit{Depth: 2},
+		search.Visit{Depth: 1},
+	))
+	var got []search.ID
+	for _, b := range ask[bars](t, x, `{"ask":"bars","mark":"backtrack"}`).Bars {
+		got = append(got, b.ID)
+	}
+	if !slices.Equal(got, []search.ID{1, 6}) || x.summary.LastBacktrack != 6 {
+		t.Errorf("the search backtracks at %v, last at %d", got, x.summary.LastBacktrack)
+	}
+}

@@ -89,7 +89,7 @@ func (p Page) Write(w io.Writer) error {
 var shared = regexp.MustCompile(`^(dir\..|rule\.\w+\.when|mistake-label|mistake\.[\w-]+\.title|example\.[\w-]+|puzzle\.[\w-]+\.(lesson|why\.\w+))$`)
 
 // servedOnly matches the keys of the messages that a single file has no use for.
-var servedOnly = regexp.MustCompile(`^(example\.|server-)|\.lesson$`)
+var servedOnly = regexp.MustCompile(`^(example\.|editor\.names\.|server-)|\.lesson$`)
 
 // messages returns the words that the page fills in itself.
 func messages(lang string) map[string]string {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
@@ -19,6 +20,7 @@ const mostReasons = 12
 // the rules change the numbers, it is the places of its choices instead, such as "/2/4".
 type states struct {
 	tree   search.Tree
+	reader state.Reader
 	goal   search.Goal
 	puzzle string
 	rules  []string     // the puzzle's
@@ -36,7 +38,7 @@ type stateSummary struct {
 
 func newStates(of Search) states {
 	tree := of.Search
-	s := states{tree: tree, goal: tree.Header().Goal, puzzle: of.Puzzle, rules: of.Rules}
+	s := states{tree: tree, reader: state.NewReader(tree), goal: tree.Header().Goal, puzzle: of.Puzzle, rules: of.Rules}
 	if winner, found := tree.Best(search.Top(tree)); found {
 		s.top = tree.Node(winner).Score
 	}
@@ -140,7 +142,7 @@ func (s states) summarize(sum *summary) {
 	if s.puzzle != "" {
 		sum.Rules, names = append(sum.Rules, names...), slices.Clone(s.rules)
 	}
-	everyCutSaves := sum.Total.Cuts > 0 && sum.Stopped == "" && len(sum.Reasons) < mostReasons
+	everyCutSaves := sum.Total.Cuts > 0 && sum.Stopped == nil && len(sum.Reasons) < mostReasons
 	for _, met := range sum.Reasons {
 		everyCutSaves = everyCutSaves && sum.Savings[met.Name].Saved != nil
 		if !slices.Contains(names, met.Name) {
@@ -167,7 +169,11 @@ func (s states) fitsFile() error {
 	size := 0
 	for id := range search.ID(s.tree.Len()) {
 		n := s.tree.Node(id)
-		size += len(s.tree.State(id)) + len(n.Label) + len(n.Call) + len(n.Value) + len(n.Exit) + len(n.Printed) + len(n.Cut.Reason) + len(n.Cut.Detail)
+		shown := s.tree.State(id)
+		if shown == "" && n.IsCut() {
+			shown = s.tree.State(n.Parent)
+		}
+		size += len(shown) + len(n.Label) + len(n.Call) + len(n.Value) + len(n.Exit) + len(n.Printed) + len(n.Cut.Reason) + len(n.Cut.Detail)
 	}
 	if size > maxFileBytes {
 		return phrase.Errorf("%w: its states take %d MiB, and a file holds %d", ErrTooLarge, (size-1)>>20+1, maxFileBytes>>20)

@@ -1,16 +1,18 @@
 // Any search but 2048: nodes with labels, states, scores and return values, all of them the user's own text.
 import { clamp } from "../dom.js";
-import { widthOf } from "../measure.js";
+import { widthOf } from "../pens.js";
 import { chip, number, say } from "../words.js";
-import { paintState, stateSize } from "./paint-state.js";
+import { isOnlyLabel, paintState, repeated, stateSize } from "./paint-state.js";
 
 /** The bounds of a node's picture in pixels; a larger state is shrunk. */
-const SIZE = { width: { least: 84, most: 200 }, height: { least: 24, most: 180 } };
+const SIZE = { width: { least: 84, most: 200 }, height: { least: 24, most: 220 } };
 const CAPTION_FONT = 12.5;
+/** Output that is likely the program's result. An ellipsis stands for earlier output. */
+const ONE_SHORT_LINE = /^[^…\n]{1,20}$/;
 
 /** @param {StateNode} node */
 function label(node) {
-  return node.label || (node.parent === null ? say("start") : `#${node.visit?.id}`);
+  return node.label || node.call || (node.parent === null ? say("start") : `#${node.visit?.id}`);
 }
 
 /** @param {string} text @param {boolean} wins @returns {Badge} */
@@ -24,21 +26,29 @@ function badge({ solution, score, value }) {
   return text ? badgeOf(text, solution) : null;
 }
 
-/** A node without a state has its label for a picture. @param {StateNode} node */
+/** A call has its result beside it. @param {StateNode} node */
+function captionBadge(node) {
+  return badge(node.call ? { ...node, value: undefined } : node);
+}
+
+/** Returns the label, unless the picture has it. @param {StateNode} node */
 function caption(node) {
-  return node.state && (node.label || node.parent === null) ? label(node) : "";
+  const isInPicture = isOnlyLabel(node) || label(node) === node.call;
+  return !isInPicture && (node.label || node.parent === null) ? label(node) : "";
 }
 
 /** @type {Presenter<StateNode, StateSummary>} */
 export const states = {
   wordings: ({ winner, lastRise }) => [...(winner === null ? ["unscored"] : lastRise < 0 ? [] : ["scores"]), "states"],
   title: ({ title, source }) => title || source?.file || say("title"),
-  result({ answer, total, winner }) {
+  result({ answer, total, winner, printed = "" }) {
+    if (ONE_SHORT_LINE.test(printed.trim())) return [say("answer.printed"), chip(badgeOf(printed.trim(), true))];
     const solutions = total.solutions > 0 ? [say("answer.solutions", { Count: total.solutions })] : [];
     if (answer === undefined || (winner !== null && answer === String(total.solutions))) return solutions;
     return [say("answer.label"), chip(badgeOf(answer, true))];
   },
-  warning: ({ summary: { stopped } }) => (stopped ? [say("stopped"), `: ${stopped}`] : null),
+  warning: ({ summary: { stopped } }) =>
+    stopped ? [say("stopped"), `: ${stopped[document.documentElement.lang]}`] : null,
   // A built-in puzzle's keys are the places of the choices, such as "/2/4"; a trace's are node numbers.
   readKey: (text) => (/^(\d+|(\/\d+)+)$/.test(text) ? text : null),
   identity: (node) => node.same,
@@ -47,8 +57,8 @@ export const states = {
     let { width, height } = before ?? { width: 0, height: 0 };
     for (const node of nodes) {
       const size = stateSize(node);
-      const captionWidth = CAPTION_FONT * (widthOf(caption(node)) + widthOf(badge(node)?.text ?? "") + 0.8);
-      width = Math.max(width, size.width, Math.min(captionWidth, 150));
+      const captionWidth = CAPTION_FONT * (widthOf(caption(node)) + widthOf(captionBadge(node)?.text ?? "") + 0.8);
+      width = Math.max(width, size.width, captionWidth);
       height = Math.max(height, size.height);
     }
     return {
@@ -58,12 +68,14 @@ export const states = {
       legible: 0.8,
     };
   },
-  isFlat: (node) => !node.state,
+  heightOf: (node) => stateSize(node).height,
+  call: (node) => node.call,
+  repeated,
   paint: paintState,
   label,
   caption,
   spoken: label,
-  badge,
+  badge: captionBadge,
   scoreBadge: (score) => badgeOf(String(score)),
 
   depth: ({ depth }) => (depth < 0 ? "" : say("node.depth", { Depth: number(depth) })),
@@ -71,7 +83,10 @@ export const states = {
     node.solution ? say("node.solution") : "",
     node.score ? say("node.score", { Score: node.score }) : "",
     returnSentence(node),
-    node.same !== undefined && node.same !== node.visit?.id ? say("node.repeats", { ID: node.same }) : "",
+    node.cached ? say("node.cached") : "",
+    node.partial ? say("node.partial") : "",
+    node.state?.some(({ faded }) => faded) && !node.partial ? say("node.faded") : "",
+    repeated(node) === undefined ? "" : say("node.repeats", { ID: node.same ?? 0 }),
   ],
   evidence: ({ visit }, { reasons }) =>
     visit.cut?.detail || reasons.find(({ name }) => name === visit.cut?.rule)?.why || "",
@@ -92,7 +107,7 @@ export const states = {
 };
 
 /** @param {StateNode} node */
-function returnSentence({ value, exit }) {
+function returnSentence({ call, value, exit }) {
   const when = exit ? say("node.exit", { Exit: exit }) : "";
-  return [when, value === undefined ? "" : say("node.returns", { Value: value })].filter(Boolean).join(" ");
+  return [when, value === undefined || call ? "" : say("node.returns", { Value: value })].filter(Boolean).join(" ");
 }

@@ -3,23 +3,38 @@ import { byId, fill, make } from "../dom.js";
 import { subscribe } from "../store.js";
 import { say } from "../words.js";
 
+const MOST_EMPTY_LINES = 2;
+
 const listing = byId("source-lines");
 
 export function mountSourceCode() {
   subscribe(({ search, selected }, before) => {
-    const { source } = search.summary;
+    const { source } = /** @type {StateSummary} */ (search.summary);
     if (search !== before.search) showSource(source);
     if (source) lightLines(search.node(selected));
   });
 }
 
-/** @param {Summary["source"]} source */
+/** @param {StateSummary["source"]} source */
 function showSource(source) {
   byId("source").hidden = !source;
   fill("source-file", source?.file ?? "");
   listing.replaceChildren();
-  for (const line of source?.text.trimEnd().split(/\r?\n/) ?? [])
-    listing.append(make("li", {}, make("code", {}, line)));
+  const lines = source?.text.trimEnd().split(/\r?\n/) ?? [];
+  for (let from = 0, to = 0; from < lines.length; from = ++to) {
+    while (lines[to] === "") to++;
+    // A trace that carries only some functions has empty lines in place of the rest.
+    if (to - from > (from === 0 ? 0 : MOST_EMPTY_LINES)) {
+      listing.append(make("li", { className: "gap" }, "⋮"));
+      from = to;
+    }
+    for (let at = from; at <= to; at++) listing.append(make("li", { value: at + 1 }, make("code", {}, lines[at])));
+  }
+}
+
+/** @param {number} line */
+function lineElement(line) {
+  return /** @type {HTMLElement} */ (listing.querySelector(`[value="${line}"]`));
 }
 
 /** @param {StateNode} node */
@@ -30,8 +45,8 @@ function lightLines({ sourceLine = 0, exitLine = 0, value, visit }) {
   const events = [
     { line: sourceLine, kind: entry, message: `source.${entry}` },
     { line: exitLine, kind: "return", message: value === undefined ? "source.return" : "source.returns" },
-  ].filter(({ line }) => listing.children[line - 1]);
-  const lit = events.map(({ line }) => /** @type {HTMLElement} */ (listing.children[line - 1]));
+  ].filter(({ line }) => lineElement(line));
+  const lit = events.map(({ line }) => lineElement(line));
   for (const [i, element] of lit.entries()) {
     element.ariaCurrent = "step";
     element.classList.add(events[i].kind);

@@ -1,8 +1,7 @@
 // One board of the panel, on which the pointer and the keyboard pick out tiles.
 import { pinCell } from "../actions.js";
 import { BoardView, tileOf } from "../board-view.js";
-import { config } from "../config.js";
-import { ARROW_KEYS, byId, clamp } from "../dom.js";
+import { ARROW_KEYS, byId, clamp, config } from "../dom.js";
 import { say } from "../words.js";
 import { currentTrail, pointAt, ranksOf } from "./ancestry.js";
 

@@ -17,6 +17,7 @@ const SHORTEST_SLIDE_MS = 50;
 const [start, before, after, enlarged] = ["start", "before", "after", "enlarged"].map(
   (name) => new BoardPane(`board-${name}`),
 );
+const dialog = byId("enlarged", HTMLDialogElement);
 /** The last board still shows the tiles of the one before. */
 let isSliding = false;
 
@@ -70,6 +71,7 @@ async function replay() {
   );
   before.show(parent);
   after.show(node);
+  if (dialog.open) showEnlarged(); // the browser's Back still works
   isSliding = selected !== "" && duration >= SHORTEST_SLIDE_MS;
   if (isSliding) after.view.show(parent.board, parent.turns);
   showTrail();
@@ -103,10 +105,15 @@ function showTrail() {
   for (const id of ["ancestry", "enlarged-ancestry"]) byId(id).textContent = trail ? describeTrail(trail) : "";
 }
 
-function enlarge() {
+async function enlarge() {
+  await act(() => ({ playing: false }));
+  dialog.showModal();
+  showEnlarged();
+}
+
+function showEnlarged() {
   enlarged.show(/** @type {TileNode} */ (state.search.node(state.selected)));
   fill("enlarged-title", `${byId("node-title").textContent} · ${byId("after-title").textContent}`);
   showTrail();
-  byId("enlarged", HTMLDialogElement).showModal();
   enlarged.view.element.querySelector(".lit")?.scrollIntoView({ block: "center", inline: "center" });
 }

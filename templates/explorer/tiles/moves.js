@@ -1,6 +1,6 @@
 // 2048's moves and tiles in words. A node's key is its moves as letters, such as "RDL"; the root's is "".
 import { tileLabel } from "../board-view.js";
-import { config } from "../config.js";
+import { config } from "../dom.js";
 import { say } from "../words.js";
 
 export const MOVES = ["U", "D", "L", "R"];
@@ -17,7 +17,7 @@ export function spoken(moves) {
   return Array.from(moves, (move) => say(`dir.${move}`)).join(", ") || say("start");
 }
 
-/** Reads moves typed as letters or arrows, and gives null for any other text. @param {string} text */
+/** Reads moves typed as letters or arrows, and returns null for any other text. @param {string} text */
 export function readMoves(text) {
   let moves = text.toUpperCase().replace(/[\s,]/g, "");
   for (const [move, arrow] of Object.entries(ARROWS)) moves = moves.replaceAll(arrow, move);

@@ -1,7 +1,6 @@
 // A board in the tree, with the tiles of the trail marked.
 import { labelShare, tileLabel } from "../board-view.js";
-import { config } from "../config.js";
-import { center, clamp, grow } from "../dom.js";
+import { center, clamp, config, grow } from "../dom.js";
 import { currentTrail, ranksOf } from "./ancestry.js";
 import { rankOf } from "./moves.js";
 

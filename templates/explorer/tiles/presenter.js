@@ -81,7 +81,7 @@ function moveSentence({ key, slides, changed, merges }) {
   return merges > 0 ? say("move.merged", { Merges: merges }) : say("move.slid");
 }
 
-/** Gives a search with its 2048 types, or null if it is of another kind. @param {Search} search */
+/** Returns a search with its 2048 types, or null if it is of another kind. @param {Search} search */
 export function asTiles(search) {
   return search.summary.kind === "tiles" ? /** @type {Search<TileNode, TileSummary>} */ (search) : null;
 }

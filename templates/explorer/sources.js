@@ -1,19 +1,54 @@
-// The searches of a single file. Go has worked out every node, so this only looks them up.
+// Where a search's nodes come from: the file itself, or the engine.
 import { unpack } from "./board-view.js";
-import { config } from "./config.js";
-import { marker } from "./marks.js";
-import { states } from "./states/presenter.js";
-import { tiles } from "./tiles/presenter.js";
+import { config } from "./dom.js";
+import { ask } from "./engine.js";
+import { marker, presenterOf, Search } from "./search.js";
 import { say } from "./words.js";
+
+const ITEMS_PER_REQUEST = 400;
+
+/** @param {Choice} choice */
+export async function openSearch(choice) {
+  const source = await (config.bundle ? fileSource : engineSource)(choice);
+  const search = new Search(choice, source);
+  await search.loadPaths([source.summary.root, source.summary.winner]);
+  return search;
+}
+
+/** The engine is asked only for what is on show. @param {Choice} choice @returns {Promise<Source>} */
+async function engineSource(choice) {
+  const query = (/** @type {object} */ question) => ask("ask", { ...choice, question });
+  return {
+    summary: await query({ ask: "summary" }),
+    paths: (keys) => inBatches(keys, (lines) => query({ ask: "paths", lines })),
+    families: (all) => inBatches(all, (families) => query({ ask: "families", families })),
+    keyOf: (id, depth) => query({ ask: "line", id, depth }),
+    next: (id, mark, like) => query({ ask: "next", id, mark, like: like.key }),
+    bars: (mark, like) => query({ ask: "bars", mark, like: like.key }),
+  };
+}
+
+/**
+ * @template Item, Answer
+ * @param {Item[]} items
+ * @param {(batch: Item[]) => Promise<Answer[]>} query
+ */
+async function inBatches(items, query) {
+  const answers = [];
+  for (let i = 0; i < items.length; i += ITEMS_PER_REQUEST)
+    answers.push(await query(items.slice(i, i + ITEMS_PER_REQUEST)));
+  return answers.flat();
+}
 
 /** @type {Promise<TreeNode[]> | undefined} */
 let shared;
 
 /**
+ * Go has worked out every node of a file, so this only looks them up.
  * @param {Choice} choice
  * @returns {Promise<Source>}
  */
-export async function openFile({ puzzle, rules }) {
+async function fileSource({ puzzle, rules }) {
   const bundle = /** @type {Bundle} */ (config.bundle);
   if (puzzle) throw new Error(say("link.one-search"));
   const packed = bundle.searches.find((search) => !rules || String(search.rules) === String(rules));
@@ -26,8 +61,7 @@ export async function openFile({ puzzle, rules }) {
   const nodeAt = (/** @type {Key} */ key) => /** @type {Visited} */ (nodes.get(key));
   const visited = own.filter(({ visit }) => visit.id >= 0).map(({ key }) => nodeAt(key));
   const children = byParent(nodes.values());
-  /** @type {Presenter} */
-  const presenter = { tiles, states }[summary.kind];
+  const presenter = presenterOf(summary);
 
   /** @param {Key | null} key @param {number} levels */
   function lineage(key, levels) {
