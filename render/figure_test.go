@@ -17,6 +17,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/sync/errgroup"
@@ -238,5 +239,29 @@ func TestGoroutinesGetTheSameBytes(t *testing.T) {
 	}
 	if err := group.Wait(); err != nil {
 		t.Error(err)
+	}
+}
+
+// Front ends trust the tables to say what can be drawn, before they search.
+func TestTheTablesTellTheTruth(t *testing.T) {
+	data := figureData(t, "prunes")
+	for _, view := range render.Views() {
+		o := render.FigureOptions{View: view.Name}
+		if !bytes.Contains(figureBytes(t, data, o, render.SVG), []byte("<svg")) {
+			t.Errorf("the %s view draws no SVG", view.Name)
+		}
+		if err := drawTo(io.Discard, data, o, render.DOT); (err != nil) != (view.NoDOT != "") {
+			t.Errorf("the %s view has NoDOT %q, and as DOT gives the error %v", view.Name, view.NoDOT, err)
+		}
+	}
+	film := render.FigureOptions{Frames: true, Levels: new(0)}
+	for _, name := range render.FigureFormats() {
+		format := render.Format(name).Spec()
+		if err := drawTo(io.Discard, data, film, format.Name); format.Name != render.DOT && (err != nil) != format.OneFrame {
+			t.Errorf("%s has OneFrame %t, and for frames gives the error %v", name, format.OneFrame, err)
+		}
+		if file := figureBytes(t, data, render.FigureOptions{Levels: new(0)}, format.Name); utf8.Valid(file) == format.Binary {
+			t.Errorf("%s has Binary %t", name, format.Binary)
+		}
 	}
 }
