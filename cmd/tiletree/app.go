@@ -58,7 +58,7 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-// columnsOf gives the width of a terminal, or the customary 80.
+// columnsOf returns the width of a terminal, or the customary 80.
 func columnsOf(stream any) int {
 	if file, ok := stream.(progress.File); ok {
 		if columns, _, err := term.GetSize(int(file.Fd())); err == nil && columns > 0 {

@@ -34,7 +34,7 @@ With -o it is written as one HTML file that works offline and in an iframe.`,
   tiletree explore board.txt --prune all -o tree.html
   tiletree explore --puzzle "queens 6"
   tiletree record -- python3 queens.py | tiletree explore`,
-		Args: cobra.MaximumNArgs(1),
+		Args: atMost(1),
 	}
 	output := a.addStudyFlags(cmd)
 	cmd.Flags().Lookup("output").Usage = "write one HTML `FILE` instead of serving"
@@ -83,14 +83,14 @@ func (e *exploration) serve(ctx context.Context, s *study.Study) error {
 
 func (e *exploration) announce(url string) {
 	fmt.Fprintln(e.app.stdout, url)
-	fmt.Fprintln(e.app.stderr, "The explorer is at this address until you press Ctrl-C.")
+	e.app.say(phrase.Errorf("The explorer is at this address until you press Ctrl-C."))
 	if e.noOpen {
 		return
 	}
 	go func() { // some openers return only when the browser closes
 		browser.Stdout, browser.Stderr = nil, nil
 		if err := browser.OpenURL(url); err != nil {
-			fmt.Fprintf(e.app.stderr, "Could not open a browser (%v): open the address yourself.\n", err)
+			e.app.say(phrase.Errorf("Could not open a browser (%w): open the address yourself.", err))
 		}
 	}()
 }

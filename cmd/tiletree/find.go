@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 func findCommand(a *app) *cobra.Command {
@@ -55,7 +55,7 @@ The exit status is 1 if fewer than --count were found.`,
 		}
 		for _, name := range []string{"moves", "max-winning", "count", "tries"} {
 			if value := flags.Lookup(name).Value.String(); flags.Changed(name) && (value == "0" || value[0] == '-') {
-				return fmt.Errorf("--%s %s is out of range: choose 1 or more", name, value)
+				return phrase.Errorf("--%s %s is out of range: choose 1 or more", name, value)
 			}
 		}
 		if !flags.Changed("seed") {
@@ -67,16 +67,16 @@ The exit status is 1 if fewer than --count were found.`,
 		}
 		switch {
 		case errors.Is(err, examples.ErrImpossible):
-			fmt.Fprintln(a.stderr, "tiletree:", err)
+			a.complain(err)
 			return errNegative
 		case err != nil:
 			return err
 		case len(found) < count:
-			fmt.Fprintf(a.stderr, "tiletree: found %d of %d boards in %d tries (--seed %d): ask for less, change --side, or raise --tries\n",
-				len(found), count, q.Effort(), q.Seed)
+			a.complain(phrase.Errorf("found %d of %d boards in %d tries (--seed %d): ask for less, change --side, or raise --tries",
+				len(found), count, q.Effort(), q.Seed))
 			return errNegative
 		case !flags.Changed("seed"):
-			fmt.Fprintf(a.stderr, "To get the same boards again, add --seed %d.\n", q.Seed)
+			a.say(phrase.Errorf("To get the same boards again, add --seed %d.", q.Seed))
 		}
 		return nil
 	}

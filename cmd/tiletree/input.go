@@ -5,13 +5,26 @@ import (
 	"io"
 	"os"
 
+	"github.com/spf13/cobra"
+
 	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/cmd/tiletree/internal/files"
 	"github.com/tiletree/tiletree/cmd/tiletree/internal/progress"
 	"github.com/tiletree/tiletree/solver/examples"
+	"github.com/tiletree/tiletree/solver/puzzle"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/phrase"
 )
+
+// atMost refuses more arguments, which usually are the words of one.
+func atMost(n int) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		if len(args) > n {
+			return phrase.Errorf("found %d arguments, expected at most %d: put quotes around a board, a puzzle or a name with spaces", len(args), n)
+		}
+		return nil
+	}
+}
 
 // engine returns the engine, with its progress and warnings on standard error.
 func (a *app) engine(ctx context.Context) study.Engine {
@@ -95,6 +108,9 @@ func (a *app) protect(input io.Reader) error {
 func withInputHint(err error, arg string) error {
 	if _, unknown := examples.Named(arg); unknown == nil {
 		return phrase.Errorf("%w; for the example, give --example %s", err, arg)
+	}
+	if _, unreadable := puzzle.Parse(arg); unreadable == nil {
+		return phrase.Errorf("%w; for the puzzle, give --puzzle %q", err, arg)
 	}
 	if b, unreadable := board.Parse(arg); unreadable == nil && b.Size() > 1 {
 		return phrase.Errorf("%w; for the board, give --board %q", err, arg)

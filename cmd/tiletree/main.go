@@ -1,4 +1,4 @@
-// Command tiletree solves the puzzle "2048 (Easy)" and shows the search behind the answer.
+// Command tiletree shows a depth-first search as a tree: that of a 2048 board, of a built-in puzzle, or of your own program.
 package main
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/cmd/tiletree/internal/files"
 	"github.com/tiletree/tiletree/render"
 )
@@ -60,8 +61,10 @@ func (a *app) complain(err error) { fmt.Fprintln(a.stderr, "tiletree:", a.errorT
 // say prints a sentence on standard error. It comes as an error, since those have translations.
 func (a *app) say(sentence error) { fmt.Fprintln(a.stderr, a.errorText(sentence)) }
 
-// errorText returns an error's message in the user's language.
-func (a *app) errorText(err error) string { return render.ErrorText(err, a.wording) }
+// errorText returns an error's message in the user's language, fit for a terminal.
+func (a *app) errorText(err error) string {
+	return study.Printable(render.ErrorText(err, a.wording))
+}
 
 // verdictStatus returns the error with which a command ends: that of writing its verdict, or else errNegative for a negative one.
 func verdictStatus(positive bool, err error) error {

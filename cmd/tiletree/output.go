@@ -7,8 +7,11 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 
 	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/cmd/tiletree/internal/files"
@@ -103,7 +106,7 @@ func (f *outputFlags) writeAll(format string, write func(study.Destination) erro
 		return write(f.destination(format, func(name string, fill func(io.Writer) error) error {
 			names = append(names, name)
 			if name == f.path && f.toStdout() {
-				return fill(f.app.stdout)
+				return f.app.print(format, fill)
 			}
 			return create(name, fill)
 		}))
@@ -112,6 +115,25 @@ func (f *outputFlags) writeAll(format string, write func(study.Destination) erro
 		f.app.complain(phrase.Errorf("wrote %s to %s", names[0], names[len(names)-1]))
 	}
 	return err
+}
+
+// print writes to standard output. JSON, traces and DOT may hold control characters that a terminal would obey.
+// Text holds none but its own colours.
+func (a *app) print(format string, fill func(io.Writer) error) error {
+	if format == formatText || !isTerminal(a.stdout) {
+		return fill(a.stdout)
+	}
+	screen := withoutControls(a.stdout)
+	return cmp.Or(fill(screen), screen.Close())
+}
+
+func withoutControls(w io.Writer) io.WriteCloser {
+	return transform.NewWriter(w, runes.Map(func(r rune) rune {
+		if study.IsControl(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}))
 }
 
 func (f *outputFlags) destination(format string, create files.Create) study.Destination {
@@ -162,9 +184,18 @@ func (f *outputFlags) toStream() bool {
 	return f.toStdout() || err == nil && !info.Mode().IsRegular()
 }
 
-// isOutput reports whether a path leads to the file that the command's output goes to.
-func (a *app) isOutput(path string) bool {
-	return !a.output.toStdout() && files.Same(path, a.output.path)
+// goesTo reports whether the output ends up in the file of a path, be it through a link or the shell's >.
+func (f *outputFlags) goesTo(path string) bool {
+	if !f.toStdout() {
+		return files.Same(path, f.path)
+	}
+	stdout, isFile := f.app.stdout.(*os.File)
+	if !isFile {
+		return false
+	}
+	own, errOwn := stdout.Stat()
+	other, errOther := os.Stat(path)
+	return errOwn == nil && errOther == nil && os.SameFile(own, other)
 }
 
 // check refuses a file that cannot be written, before the work is done. f may be nil.

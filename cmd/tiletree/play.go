@@ -14,13 +14,13 @@ import (
 func solveCommand(a *app) *cobra.Command {
 	return a.writesStudy(&cobra.Command{
 		Use:   "solve [INPUT]",
-		Short: "Print the largest tile that the moves can make",
+		Short: "Print the answer: for 2048, the largest tile that the moves can make",
 		Long:  "Print the answer for each board, one on a line, as a solution on the judge does.",
 		Example: `  tiletree solve --board "2 2 2/4 4 4/8 8 8"
   tiletree solve --depth 10 < boards.txt
   tiletree solve --list --keep-going post.md
   tiletree solve --puzzle "queens 8"`,
-		Args: cobra.MaximumNArgs(1),
+		Args: atMost(1),
 	})
 }
 
@@ -31,7 +31,7 @@ func moveCommand(a *app) *cobra.Command {
 		Long:  "Play MOVES, such as RDLUL, on each board and print the result in the judge's format.",
 		Example: `  tiletree move L --board "2 2 2/4 4 4/8 8 8"
   tiletree move RDLUL --example five-moves --steps`,
-		Args: cobra.RangeArgs(1, 2),
+		Args: cobra.MatchAll(cobra.MinimumNArgs(1), atMost(2)),
 	}
 	output := a.addOutputFlags(cmd, formatText)
 	addOptions(cmd, &output.options)
@@ -77,7 +77,7 @@ func (a *app) moveRule(name string) (moveFunc, error) {
 		return nil, err
 	}
 	if !m.InMove() {
-		fmt.Fprintln(a.stderr, "That mistake is in the search, so single moves come out right. To see it, use solve, draw or explore.")
+		a.say(fmt.Errorf("That mistake is in the search, so single moves come out right. To see it, use solve, draw or explore."))
 	}
 	return m.Move, nil
 }

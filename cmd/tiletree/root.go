@@ -16,14 +16,22 @@ import (
 func newRootCommand(a *app) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "tiletree",
-		Short: "See the search behind the puzzle 2048 (Easy)",
-		Long: `tiletree finds the largest tile that five moves can make on a 2048 board
-(Baekjoon 12100), and shows the depth-first search behind the answer.
+		Short: "See a depth-first search as a tree",
+		Long: `tiletree shows a depth-first search as a tree: in figures, slides, reports and
+an explorer for the browser. The search can be
+
+  - that of a 2048 board (Baekjoon 12100): give --board, --example or a file
+  - a built-in puzzle (queens, subset sum, knapsack): give --puzzle
+  - that of your own Python, C, C++ or Java program: see tiletree record
+
+It also tests your solution to 2048, and shows where that goes wrong.
 
 INPUT is a file of boards or a trace; - or nothing reads standard input.`,
-		Example: `  tiletree report --example five-moves -o walkthrough.html
+		Example: `  tiletree explore --example five-moves
   tiletree solve --board "2 2 2/4 4 4/8 8 8"
-  tiletree draw board.txt --prune all -o tree.svg`,
+  tiletree draw --puzzle "queens 4" --size slide -o queens.png
+  tiletree record -- python3 mine.py | tiletree report -o mine.html
+  tiletree check -- python3 mine.py`,
 		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -31,12 +39,7 @@ INPUT is a file of boards or a trace; - or nothing reads standard input.`,
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		if bad, found := errors.AsType[*pflag.InvalidValueError](err); found { // pflag's own words have no translation
-			err = study.BadValue(bad.GetFlag().Name, bad.GetValue(), study.PlainNumberError(bad.Unwrap()))
-		}
-		return phrase.Errorf("%w (see %s --help)", err, cmd.CommandPath())
-	})
+	root.SetFlagErrorFunc(flagError)
 	root.PersistentFlags().Int64Var(&a.maxTraced, "max-traced", search.DefaultMaxNodes, "refuse to trace or read more than `N` nodes")
 	root.PersistentFlags().Var(&parsedFlag[time.Duration]{value: &a.timeout, parse: parseDuration},
 		"timeout", "give up after this `TIME`, such as 30s or 2m")
@@ -44,6 +47,16 @@ INPUT is a file of boards or a trace; - or nothing reads standard input.`,
 	addGroup(root, "See the search:", explainCommand(a), statsCommand(a), reportCommand(a), slidesCommand(a), drawCommand(a), exploreCommand(a), traceCommand(a), recordCommand(a))
 	addGroup(root, "Debug a solution:", checkCommand(a), mistakesCommand(a), verifyCommand(a), diffCommand(a))
 	return root
+}
+
+// flagError rewords pflag's commonest errors, whose own words have no translation.
+func flagError(cmd *cobra.Command, err error) error {
+	if bad, found := errors.AsType[*pflag.InvalidValueError](err); found {
+		err = study.BadValue(bad.GetFlag().Name, bad.GetValue(), study.PlainNumberError(bad.Unwrap()))
+	} else if unknown, found := errors.AsType[*pflag.NotExistError](err); found && unknown.GetSpecifiedShortnames() == "" {
+		err = phrase.Errorf("unknown flag: %s", "--"+unknown.GetSpecifiedName())
+	}
+	return phrase.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 }
 
 // addGroup adds commands that the help lists under one heading.

@@ -21,7 +21,7 @@ The values come from an exact search, so pruning never changes them.`,
 		Example: `  tiletree explain --example five-moves
   tiletree explain --example five-moves --path RDULL --lang ko
   tiletree explain board.txt --json`,
-		Args: cobra.MaximumNArgs(1),
+		Args: atMost(1),
 	})
 }
 
@@ -36,7 +36,7 @@ cannot be run again, so it is only counted.`,
 		Example: `  tiletree stats --example five-moves --prune all
   tiletree stats search.jsonl.zst --json
   tiletree stats --puzzle "queens 8"`,
-		Args: cobra.MaximumNArgs(1),
+		Args: atMost(1),
 	})
 }
 
@@ -54,7 +54,7 @@ in the folder NAME-figures; Markdown on standard output draws them as text.`,
   tiletree report board.txt --post --code cpp --prune all --lang ko -o post.md
   tiletree report --puzzle "queens 4" -o queens.html
   tiletree report boards.txt --worksheet --key key.html -o sheets.html`,
-		Args: cobra.MaximumNArgs(1),
+		Args: atMost(1),
 	})
 	sheets := a.outputs[cmd]
 	key := &outputFlags{app: a, formats: sheets.formats}
@@ -65,7 +65,7 @@ in the folder NAME-figures; Markdown on standard output draws them as text.`,
 			return nil
 		case key.toStdout():
 			return phrase.Errorf("--key needs the name of a file")
-		case a.isOutput(key.path):
+		case sheets.goesTo(key.path):
 			return phrase.Errorf("--key and -o name the same file: the students must not get the answers")
 		}
 		sheets.key = key
@@ -89,7 +89,7 @@ speaker notes, and gets its figures in the folder NAME-figures.`,
 		Example: `  tiletree slides --example five-moves -o lecture.pdf
   tiletree slides board.txt --style rotate --lang ko -o lecture.md
   tiletree slides --puzzle "queens 4" -o queens.pdf`,
-		Args: cobra.MaximumNArgs(1),
+		Args: atMost(1),
 	})
 }
 
@@ -104,7 +104,7 @@ func drawCommand(a *app) *cobra.Command {
   tiletree draw --example order --depth 2 --frames -o search.gif
   tiletree draw --puzzle "queens 4" --size slide -o queens.png
   tiletree draw board.txt --max-nodes 1365 -o whole.svg`,
-		Args: cobra.MaximumNArgs(1),
+		Args: atMost(1),
 	})
 }
 
@@ -124,6 +124,6 @@ func traceCommand(a *app) *cobra.Command {
 		Example: `  tiletree trace --board "0 2/2 4" --depth 2 --prune noop
   tiletree trace board.txt --depth 8 --no-boards -o search.jsonl.zst
   tiletree trace --puzzle "queens 4"`,
-		Args: cobra.MaximumNArgs(1),
+		Args: atMost(1),
 	})
 }

@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
 	"time"
+
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // DefaultAddr asks for any free port.
@@ -20,11 +21,11 @@ const DefaultAddr = "127.0.0.1:0"
 func Listen(addr string) (net.Listener, error) {
 	host, port, err := net.SplitHostPort(addr)
 	if err != nil {
-		return nil, fmt.Errorf("found the address %q, expected a host and port such as 127.0.0.1:8080", addr)
+		return nil, phrase.Errorf("found the address %q, expected a host and port such as 127.0.0.1:8080", addr)
 	}
 	host = cmp.Or(host, "127.0.0.1")
 	if !isLoopback(host) {
-		return nil, fmt.Errorf("%s is not a loopback address: the explorer serves only this machine; to share it, write a file with -o", host)
+		return nil, phrase.Errorf("%s is not a loopback address: the explorer serves only this machine; to share it, write a file with -o", host)
 	}
 	return net.Listen("tcp", net.JoinHostPort(host, port))
 }

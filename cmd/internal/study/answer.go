@@ -27,7 +27,7 @@ func (t *other) writeAnswers(ctx context.Context, to Destination) error {
 	case to.Format == JSON:
 		return to.WriteJSON(map[string]any{"answer": answer})
 	}
-	return to.WriteText(answer.String() + "\n")
+	return to.WriteText(Printable(answer.String()) + "\n")
 }
 
 // answer returns a puzzle's answer, or the one that a stored trace ends with.

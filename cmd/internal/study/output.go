@@ -3,9 +3,11 @@ package study
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/trace"
@@ -136,3 +138,19 @@ func (to Destination) WriteDocument(facts any, o render.DocumentOptions, write f
 
 // HasFigureFolder reports whether a document's figures are files of their own.
 func (to Destination) HasFigureFolder() bool { return to.Format == Markdown && !to.Stream }
+
+// IsControl reports whether a terminal could take a character for a command. Line feeds and tabs only move on.
+func IsControl(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }
+
+// Printable returns a user's text with its control characters spelt out, as in \u001b.
+func Printable(text string) string {
+	var spelt strings.Builder
+	for _, r := range text {
+		if IsControl(r) {
+			fmt.Fprintf(&spelt, `\u%04x`, r)
+		} else {
+			spelt.WriteRune(r)
+		}
+	}
+	return spelt.String()
+}

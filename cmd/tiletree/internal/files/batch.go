@@ -21,7 +21,7 @@ type draft struct {
 	aside string // where the earlier file waits during the commit
 }
 
-// hiddenBeside gives a new name in the same folder, because a rename cannot cross file systems.
+// hiddenBeside returns a new name in the same folder, because a rename cannot cross file systems.
 func hiddenBeside(path string) string {
 	return filepath.Join(filepath.Dir(path), ".tiletree-"+rand.Text())
 }
@@ -59,7 +59,7 @@ func (b *batch) makeFolder(path string) error {
 	return nil
 }
 
-// commit gives every draft its name. If one fails, it puts back the files that it had replaced.
+// commit returns every draft its name. If one fails, it puts back the files that it had replaced.
 func (b *batch) commit() error {
 	for i, d := range b.drafts {
 		// The last rename is never undone, so a lone file is replaced in one step.

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -65,10 +66,12 @@ func Same(a, b string) bool {
 		return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 	}
 	a, b = followLinks(a), followLinks(b)
-	return existAsOne(a, b) || filepath.Base(a) == filepath.Base(b) && existAsOne(filepath.Dir(a), filepath.Dir(b))
+	nameA, nameB := filepath.Base(a), filepath.Base(b)
+	ignoresCase := runtime.GOOS == "darwin" || runtime.GOOS == "windows"
+	return existAsOne(a, b) || (nameA == nameB || ignoresCase && strings.EqualFold(nameA, nameB)) && existAsOne(filepath.Dir(a), filepath.Dir(b))
 }
 
-// existingPart gives the longest start of a path that exists.
+// existingPart returns the longest start of a path that exists.
 func existingPart(path string) string {
 	if _, err := os.Lstat(path); err == nil || path == filepath.Dir(path) {
 		return path

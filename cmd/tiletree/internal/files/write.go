@@ -9,7 +9,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime"
 	"sync"
+	"syscall"
 )
 
 // A Guard looks after the files of one run of the program. Its zero value is ready, and it is safe for concurrent use.
@@ -128,8 +130,14 @@ func cannotWrite(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
 }
 
-// Cause strips the operation and the paths from an error of package os.
+// Cause strips the operation and the paths from an error of package os. The commonest get a translation.
 func Cause(err error) error {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("no such file or directory")
+	case errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("permission denied")
+	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return failed.Err
 	}
@@ -137,4 +145,13 @@ func Cause(err error) error {
 		return failed.Err
 	}
 	return err
+}
+
+// IsClosedPipe reports whether a write failed because nobody reads any more.
+func IsClosedPipe(err error) bool {
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // Windows's names for it
+	if runtime.GOOS == "windows" {
+		return errors.Is(err, brokenPipe) || errors.Is(err, noData)
+	}
+	return errors.Is(err, syscall.EPIPE)
 }

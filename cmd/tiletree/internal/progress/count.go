@@ -9,7 +9,7 @@ import (
 
 type displayKey struct{}
 
-// NewContext gives a context whose work is shown on d.
+// NewContext returns a context whose work is shown on d.
 func NewContext(ctx context.Context, d *Display) context.Context {
 	return context.WithValue(ctx, displayKey{}, d)
 }
@@ -22,7 +22,7 @@ type Counter struct {
 	done    atomic.Int64
 }
 
-// Count shows a bar of total steps until [Counter.Done]. It gives nil where nobody would see
+// Count shows a bar of total steps until [Counter.Done]. It returns nil where nobody would see
 // the bar: without a display, for a single step, or inside work that is counted already.
 func Count(ctx context.Context, label string, total int64) *Counter {
 	d, _ := ctx.Value(displayKey{}).(*Display)

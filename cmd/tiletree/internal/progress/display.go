@@ -35,7 +35,7 @@ type Display struct {
 	counter    *Counter
 }
 
-// Start gives a display that paints on terminal, whose width columns gives, until it is stopped.
+// Start returns a display that paints on terminal, whose width columns gives, until it is stopped.
 func Start(terminal io.Writer, columns func() int) *Display {
 	now := time.Now()
 	d := &Display{terminal: terminal, columns: columns, started: now, quietSince: now}
@@ -90,7 +90,7 @@ func (d *Display) erase() {
 	}
 }
 
-// newBar gives a bar that only composes its text, since the display decides when to paint.
+// newBar returns a bar that only composes its text, since the display decides when to paint.
 func newBar(label string, total int64, options ...progressbar.Option) *progressbar.ProgressBar {
 	return progressbar.NewOptions64(total, append(options,
 		progressbar.OptionSetWriter(io.Discard), progressbar.OptionSetDescription(label), progressbar.OptionSetWidth(20),

@@ -11,7 +11,7 @@ type File interface {
 	Fd() uintptr
 }
 
-// Share gives a stream that shares the screen with the display: the display
+// Share returns a stream that shares the screen with the display: the display
 // is gone while the stream is read or written, and for a second after.
 func (d *Display) Share(file File) File { return sharedFile{file, d} }
 
