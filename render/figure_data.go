@@ -13,6 +13,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -103,7 +104,7 @@ func (data FigureData) presentTwin(other presenter, o FigureOptions) (presenter,
 // chosenMove returns the last move of the chosen line, or else one that shows much of the rule.
 func (data FigureData) chosenMove(o FigureOptions) (move boardview.Move, err error) {
 	if data.Search != nil {
-		return move, fmt.Errorf("the %s view is for 2048 alone: the path view shows the steps of another search", o.View)
+		return move, phrase.Errorf("the %s view is for 2048 alone: the path view shows the steps of another search", o.View)
 	}
 	line, err := data.chosenLine(o)
 	switch {

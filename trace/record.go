@@ -3,9 +3,8 @@
 package trace
 
 import (
-	"fmt"
-
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -96,7 +95,7 @@ type limitedSink struct {
 
 func (l *limitedSink) Begin(h Header) error {
 	if full := FullSize(h.Depth); h.Prune == 0 && !h.OwnPruning && full > l.maxNodes {
-		return fmt.Errorf("%w: depth %d without pruning has %d, and the limit is %d", search.ErrTooManyNodes, h.Depth, full, l.maxNodes)
+		return phrase.Errorf("%w: depth %d without pruning has %d, and the limit is %d", search.ErrTooManyNodes, h.Depth, full, l.maxNodes)
 	}
 	return l.Sink.Begin(h)
 }
@@ -110,5 +109,5 @@ func (l *limitedSink) Add(n Node) error {
 }
 
 func pastLimit(maxNodes int64) error {
-	return fmt.Errorf("%w: the limit is %d", search.ErrTooManyNodes, maxNodes)
+	return phrase.Errorf("%w: the limit is %d", search.ErrTooManyNodes, maxNodes)
 }

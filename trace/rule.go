@@ -2,9 +2,10 @@ package trace
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // A Rule is a reason to search no further below a node.
@@ -39,7 +40,7 @@ func (r Rule) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 func parseRule(name string) (Rule, error) {
 	i := slices.Index(ruleNames, name)
 	if i <= int(NoRule) {
-		return NoRule, fmt.Errorf("unknown pruning rule %q: the rules are %s", name, strings.Join(ruleNames[Noop:], ", "))
+		return NoRule, phrase.Errorf("unknown pruning rule %q: the rules are %s", name, strings.Join(ruleNames[Noop:], ", "))
 	}
 	return Rule(i), nil
 }

@@ -1,11 +1,11 @@
 package trace
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // MaxDepth is the most moves that a search may look ahead.
@@ -46,7 +46,7 @@ func (s Style) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 func ParseStyle(name string) (Style, error) {
 	i := slices.Index(styleNames, name)
 	if i < 0 {
-		return 0, fmt.Errorf("unknown style %q: expected copy or rotate", name)
+		return 0, phrase.Errorf("unknown style %q: expected copy or rotate", name)
 	}
 	return Style(i), nil
 }
@@ -56,15 +56,15 @@ func (s Settings) Validate() error {
 	all := board.Dirs()
 	switch {
 	case s.Depth < 0 || s.Depth > MaxDepth:
-		return fmt.Errorf("depth %d is out of range: choose 0 to %d", s.Depth, MaxDepth)
+		return phrase.Errorf("depth %d is out of range: choose 0 to %d", s.Depth, MaxDepth)
 	case s.Style > Rotate:
 		return fmt.Errorf("unknown style %d", s.Style)
 	case s.Order == nil:
 		return nil
 	case s.Style == Rotate:
-		return errors.New("the rotate style takes no order: its turns decide which move comes next")
+		return phrase.Errorf("the rotate style takes no order: its turns decide which move comes next")
 	case !slices.Equal(slices.Sorted(slices.Values(s.Order)), all[:]):
-		return fmt.Errorf("order %q must name each of U, D, L and R once", s.Order)
+		return phrase.Errorf("order %q must name each of U, D, L and R once", s.Order)
 	}
 	return nil
 }

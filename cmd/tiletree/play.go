@@ -9,6 +9,7 @@ import (
 	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/solver/mistake"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 func solveCommand(a *app) *cobra.Command {
@@ -77,7 +78,7 @@ func (a *app) moveRule(name string) (moveFunc, error) {
 		return nil, err
 	}
 	if !m.InMove() {
-		a.say(fmt.Errorf("That mistake is in the search, so single moves come out right. To see it, use solve, draw or explore."))
+		a.say(phrase.Errorf("That mistake is in the search, so single moves come out right. To see it, use solve, draw or explore."))
 	}
 	return m.Move, nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tiletree/tiletree/cmd/tiletree/internal/progress"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // grace is how long a stopped command has to end by itself, and to end the programs that it started.
@@ -20,9 +21,9 @@ import (
 const grace = 250 * time.Millisecond
 
 var (
-	errInterrupted = errors.New("interrupted")
+	errInterrupted = phrase.Errorf("interrupted")
 	errTerminated  = fmt.Errorf("%w", errInterrupted) // by another signal than Ctrl-C's
-	errTimedOut    = errors.New("timed out")
+	errTimedOut    = phrase.Errorf("timed out")
 )
 
 // supervise runs a command with progress, --timeout and Ctrl-C. The command needs only to heed its context.
@@ -34,7 +35,7 @@ func (a *app) supervise(root *cobra.Command) error {
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		if a.timeout > 0 {
 			a.deadline = time.AfterFunc(a.timeout, func() {
-				stop(fmt.Errorf("%w after %s: raise --timeout, or ask for less, as with a lower --depth", errTimedOut, a.timeout))
+				stop(phrase.Errorf("%w after %s: raise --timeout, or ask for less, as with a lower --depth", errTimedOut, a.timeout))
 			})
 		}
 		a.output = a.outputs[cmd]
@@ -99,5 +100,5 @@ func parseDuration(text string) (time.Duration, error) {
 			return d, nil
 		}
 	}
-	return 0, errors.New("expected a time such as 30s or 2m")
+	return 0, phrase.Errorf("expected a time such as 30s or 2m")
 }

@@ -1,12 +1,10 @@
 package main
 
 import (
-	"errors"
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/tiletree/tiletree/cmd/internal/study"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 func verifyCommand(a *app) *cobra.Command {
@@ -65,9 +63,9 @@ The exit status is 0 if they are the same, and 1 if they differ.`,
 		Args: func(_ *cobra.Command, args []string) error {
 			switch {
 			case len(args) != 2:
-				return fmt.Errorf("diff takes two traces, not %d: make one with tiletree trace board.txt -o right.jsonl", len(args))
+				return phrase.Errorf("diff takes two traces, not %d: make one with tiletree trace board.txt -o right.jsonl", len(args))
 			case args[0] == "-" && args[1] == "-":
-				return errors.New("only one of the two traces can come from standard input")
+				return phrase.Errorf("only one of the two traces can come from standard input")
 			}
 			return nil
 		},

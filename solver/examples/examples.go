@@ -8,6 +8,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // All returns the named examples, simplest first.
@@ -35,7 +36,7 @@ func Named(name string) (facts.Example, error) {
 		}
 		names = append(names, e.Name)
 	}
-	return facts.Example{}, fmt.Errorf("unknown example %q: choose from %s", name, strings.Join(names, ", "))
+	return facts.Example{}, phrase.Errorf("unknown example %q: choose from %s", name, strings.Join(names, ", "))
 }
 
 func example(name, rows string, settings trace.Settings) facts.Example {

@@ -5,7 +5,6 @@ package explain
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"golang.org/x/sync/errgroup"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // Best explains a board's shortest winning line.
@@ -25,7 +25,7 @@ func Best(ctx context.Context, start board.Board, depth int) (facts.Explanation,
 // Line explains a board like [Best], and judges a line of the user's own.
 func Line(ctx context.Context, start board.Board, depth int, line board.Line) (facts.Explanation, error) {
 	if len(line) > depth {
-		return facts.Explanation{}, fmt.Errorf("the line %s is longer than the depth of %d: shorten it or search deeper", line, depth)
+		return facts.Explanation{}, phrase.Errorf("the line %s is longer than the depth of %d: shorten it or search deeper", line, depth)
 	}
 	return explain(ctx, start, depth, &line)
 }

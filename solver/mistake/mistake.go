@@ -5,7 +5,6 @@ package mistake
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // A Mistake is one entry of the catalogue. Get one from [All] or [Named].
@@ -37,7 +37,7 @@ func Named(name string) (Mistake, error) {
 		}
 		names = append(names, m.Name())
 	}
-	return Mistake{}, fmt.Errorf("unknown mistake %q: the mistakes are %s", name, strings.Join(names, ", "))
+	return Mistake{}, phrase.Errorf("unknown mistake %q: the mistakes are %s", name, strings.Join(names, ", "))
 }
 
 // Name returns the name that flags and traces use, such as "double-merge".

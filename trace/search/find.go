@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tiletree/tiletree/trace/internal/jsonl"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // Find gives the node that a user names: by its number, as in "12" or "#12", or by the labels that lead to it
@@ -74,9 +75,9 @@ func (f *finder) whyStuck() error {
 	}
 	switch {
 	case n.IsCut():
-		return fmt.Errorf("the search has no node at %q below %s, which was cut by %q", f.stuckOn, place, n.Cut.Reason)
+		return phrase.Errorf("the search has no node at %q below %s, which was cut by %q", f.stuckOn, place, n.Cut.Reason)
 	case children == nil:
-		return fmt.Errorf("the search has no node at %q below %s, which has no children", f.stuckOn, place)
+		return phrase.Errorf("the search has no node at %q below %s, which has no children", f.stuckOn, place)
 	}
 	var choices []string
 	for _, child := range children[:min(len(children), mostListed)] {
@@ -85,5 +86,5 @@ func (f *finder) whyStuck() error {
 	if len(children) > mostListed {
 		choices = append(choices, fmt.Sprintf("and %d more", len(children)-mostListed))
 	}
-	return fmt.Errorf("the search has no node at %q below %s, whose children are %s", f.stuckOn, place, strings.Join(choices, ", "))
+	return phrase.Errorf("the search has no node at %q below %s, whose children are %s", f.stuckOn, place, strings.Join(choices, ", "))
 }

@@ -2,7 +2,6 @@ package files
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // A target is what an output path leads to.
@@ -25,7 +26,7 @@ func (g *Guard) Check(path string) error {
 	if err == nil && t.earlier == nil && !t.stream {
 		_, err = os.Stat(filepath.Dir(t.path))
 		if errors.Is(err, fs.ErrNotExist) {
-			err = fmt.Errorf("there is no folder %s", filepath.Dir(t.path))
+			err = phrase.Errorf("there is no folder %s", filepath.Dir(t.path))
 		}
 	}
 	return cannotWrite(path, err)
@@ -37,13 +38,13 @@ func (g *Guard) targetAt(path string) (target, error) {
 	case errors.Is(err, fs.ErrNotExist):
 		return target{path: followLinks(path)}, nil
 	case errors.Is(err, syscall.ENOTDIR):
-		return target{}, fmt.Errorf("%s is a file, where a folder is needed", existingPart(path))
+		return target{}, phrase.Errorf("%s is a file, where a folder is needed", existingPart(path))
 	case err != nil:
 		return target{}, err
 	case earlier.IsDir():
-		return target{}, errors.New("it is a folder")
+		return target{}, phrase.Errorf("it is a folder")
 	case g.isInput(earlier):
-		return target{}, errors.New("it is the input; choose another name")
+		return target{}, phrase.Errorf("it is the input; choose another name")
 	}
 	t := target{path: followLinks(path), earlier: earlier}
 	t.stream = !earlier.Mode().IsRegular() || isDescriptor(t.path)

@@ -5,13 +5,14 @@ package files
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"runtime"
 	"sync"
 	"syscall"
+
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // A Guard looks after the files of one run of the program. Its zero value is ready, and it is safe for concurrent use.
@@ -127,16 +128,16 @@ func cannotWrite(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
+	return phrase.Errorf("cannot write %s: %w", path, Cause(err))
 }
 
 // Cause strips the operation and the paths from an error of package os. The commonest get a translation.
 func Cause(err error) error {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("no such file or directory")
+		return phrase.Errorf("no such file or directory")
 	case errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("permission denied")
+		return phrase.Errorf("permission denied")
 	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return failed.Err

@@ -25,6 +25,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/templates"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // A Page is a template with its data. The Markdown must start with a heading, which is the page's title.
@@ -121,9 +122,9 @@ func checkSections(chosen, known []string) error {
 	for _, name := range chosen {
 		switch {
 		case len(known) == 0:
-			return errors.New("this document has no sections to choose from")
+			return phrase.Errorf("this document has no sections to choose from")
 		case !slices.Contains(known, name):
-			return fmt.Errorf("this document has no section %q: choose from %s", name, strings.Join(known, ", "))
+			return phrase.Errorf("this document has no section %q: choose from %s", name, strings.Join(known, ", "))
 		}
 	}
 	return nil

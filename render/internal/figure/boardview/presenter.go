@@ -13,6 +13,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -60,7 +61,7 @@ func (p Presenter) Within(root, path board.Line) (Presenter, error) {
 	}
 	p.end, whole = p.tree.Follow(path)
 	if depth := p.tree.Header().Depth; !whole && len(path) > depth {
-		return p, fmt.Errorf("the line %s is longer than the depth of %d: shorten it or search deeper", path, depth)
+		return p, phrase.Errorf("the line %s is longer than the depth of %d: shorten it or search deeper", path, depth)
 	}
 	return p, nil
 }

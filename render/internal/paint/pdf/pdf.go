@@ -4,7 +4,6 @@ package pdf
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"io"
 	"strings"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/font"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 // Write paints one page for each frame. The same frames give the same bytes.
 func Write(ctx context.Context, w io.Writer, frames scene.Frames, palette *theme.Palette) error {
 	if pieces := frames.Count * piecesOf(frames.Frame(frames.Count-1)); pieces > maxPieces {
-		return fmt.Errorf("a PDF of %d lines, curves and squares is %w (the limit is %d million)", pieces, scene.ErrTooLarge, maxPieces/1_000_000)
+		return phrase.Errorf("a PDF of %d lines, curves and squares is %w (the limit is %d million)", pieces, scene.ErrTooLarge, maxPieces/1_000_000)
 	}
 	doc := document{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt"}), palette, map[*font.Face]bool{}}
 	doc.SetCatalogSort(true)

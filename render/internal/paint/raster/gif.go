@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"image"
 	"image/color"
 	"image/gif"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 const (
@@ -26,7 +26,7 @@ const (
 func WriteGIF(ctx context.Context, w io.Writer, frames scene.Frames, palette *theme.Palette, density float64) error {
 	width, height := pixels(frames.Frame(0), density)
 	if width*height*frames.Count > maxFilmPixels {
-		return fmt.Errorf("a GIF of %d frames of %d×%d pixels is %w (the limit is %d megapixels in all)",
+		return phrase.Errorf("a GIF of %d frames of %d×%d pixels is %w (the limit is %d megapixels in all)",
 			frames.Count, width, height, scene.ErrTooLarge, maxFilmPixels>>20)
 	}
 	var film gif.GIF

@@ -3,7 +3,6 @@ package raster
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"image/png"
 	"io"
@@ -15,6 +14,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/font"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 // Check says whether a scene can be painted at some pixels to each of its units.
 func Check(s scene.Scene, density float64) error {
 	if w, h := pixels(s, density); w > maxSide || h > maxSide || w*h > maxPixels {
-		return fmt.Errorf("an image of %d×%d pixels is %w (the limit is %d megapixels, and %d on a side)",
+		return phrase.Errorf("an image of %d×%d pixels is %w (the limit is %d megapixels, and %d on a side)",
 			w, h, scene.ErrTooLarge, maxPixels>>20, maxSide)
 	}
 	return nil

@@ -4,14 +4,14 @@
 package scene
 
 import (
-	"errors"
 	"iter"
 
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // ErrTooLarge is a painter's refusal of a scene, before any memory is spent on it.
-var ErrTooLarge = errors.New("too large to paint")
+var ErrTooLarge = phrase.Errorf("too large to paint")
 
 // A Scene is a picture, or a part of one, with its top left corner at the origin.
 type Scene struct {
