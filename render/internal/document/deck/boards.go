@@ -151,7 +151,7 @@ func (l boardLecture) recursion() []Slide {
 		return nil
 	}
 	p := boardview.Present(l.Shallow, l.Printer)
-	slides := slices.Concat(l.order(p), l.code(p, "code-"+l.style.String()))
+	slides := slices.Concat(l.order(p), l.code(p.Code(), "code-"+l.style.String()))
 	if l.style == trace.Rotate {
 		m := boardview.TellingMove(l.Explanation.Board, trace.Rotate)
 		slides = append(slides, l.slide("code", "turn", Wide, "Dir", m.Dir).showing(moveDrawing(m))...)

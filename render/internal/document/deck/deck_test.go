@@ -1,7 +1,9 @@
 package deck
 
 import (
+	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -138,6 +140,36 @@ func TestATracesWordsStayTextAndFit(t *testing.T) {
 			t.Errorf("the trace's words act as markup in %q", line)
 		}
 	}
+}
+
+// recorded has countdown(2) call countdown(1) twice, in a function of some lines that ends by printing.
+func recorded(t *testing.T, lines int, o Options) Deck {
+	source := "def countdown(n):\n  if n > 1: countdown(n - 1); countdown(n - 1)\n\n" + strings.Repeat("  pass\n", lines) + "  print(n)\n"
+	tree := new(search.Store)
+	must(0, tree.Begin(search.Header{Recorded: true, Omitted: []string{"log"}, Arguments: []string{"n"}, Source: search.Source{File: "a.py", Text: source}}))
+	for _, depth := range []int{0, 1, 1} {
+		call := fmt.Sprintf("countdown(%d)", 2-depth)
+		must(0, tree.Add(search.Visit{Depth: depth, Label: call, Call: call, Line: 2, State: search.ValueOf(map[string]int{"n": 2 - depth})}))
+		if depth > 0 {
+			must(0, tree.Return(search.Return{Depth: depth, Printed: "1\n"}))
+		}
+	}
+	must(0, tree.Return(search.Return{Value: "false", Printed: "2\n"}))
+	must(0, tree.End(search.Summary{Printed: "1\n1\n2\n"}))
+	return must(OfSearch(t.Context(), []search.Tree{tree}, nil, o))
+}
+
+func TestALectureOnARecordingSaysOnlyWhatWasSeen(t *testing.T) {
+	d := recorded(t, 30, english)
+	checkSlides(t, d, "cover code code choices order order stack repeats result output",
+		"The program (2 of 2)", "34 print(n)", "1 of the 3 calls begins in a state", "may still differ in: log",
+		"The first call returns false", "The program prints 3 lines")
+	for _, s := range d.Slides {
+		if claim := regexp.MustCompile(`(?i)undo|backtrack|choice|answer is|prun`).FindString(fmt.Sprint(s.Title, s.Points, s.Notes)); claim != "" {
+			t.Errorf("%q speaks of %q", s.Title, claim)
+		}
+	}
+	checkSlides(t, recorded(t, 0, korean), "cover code choices order order stack repeats result output", "모두 3줄을 출력합니다")
 }
 
 func TestAnIllegibleSlideIsLeftOutByName(t *testing.T) {

@@ -66,7 +66,7 @@ func (s Slide) showing(drawings ...drawing) []Slide {
 func painted(s scene.Scene, _ diagram.Diagram, err error) (scene.Scene, error) { return s, err }
 
 // quoted bounds a user's text, so that the sentence around it fits a slide. The width is that of the text at ordinary size.
-func quoted(text string, width float64) string { return scene.Plain.Shorten(text, width) }
+func quoted(text string, width float64) string { return scene.Plain.Clip(text, width) }
 
 func (l lecture) pruned() view.TreePresenter { return l.searches[len(l.searches)-1] }
 
@@ -102,34 +102,39 @@ func (l lecture) order(p view.TreePresenter) []Slide {
 			showing(treeDrawing(p, view.TreeOptions{At: &leaf.ID}))
 	}
 	if n, found := firstToBackUp(t); found {
-		slides = append(slides, l.slide("order", "backtrack", Wide, "Node", n.ID, "Parent", n.Parent, "Next", n.Last()+1, "Leaf", n.Descendants == 0).
+		slides = append(slides, l.slide("order", "backtrack", Wide, "Node", n.ID, "Value", scene.Plain.Clip(n.Value.String(), 200), "Parent", n.Parent, "Next", n.Last()+1, "Leaf", n.Descendants == 0).
 			showing(treeDrawing(p, view.TreeOptions{At: &n.ID, Leaving: true}))...)
 	}
 	return slides
 }
 
-// firstToBackUp finds the first branch to finish that has a sibling after it, or failing that such a leaf.
+// firstToBackUp finds the first branch to finish that has a sibling after it, or failing that such a leaf that is not a cut.
 func firstToBackUp(t search.Tree) (first search.Node, found bool) {
 	for id := range search.ID(t.Len()) {
 		if first.Descendants > 0 && id > first.Last() {
 			break
 		}
 		n := t.Node(id)
-		if n.Depth > 0 && n.Last() < t.Node(n.Parent).Last() && (!found || n.Descendants > 0) {
+		if n.Depth > 0 && n.Last() < t.Node(n.Parent).Last() && (!found && !n.IsCut() || n.Descendants > 0) {
 			first, found = n, true
 		}
 	}
 	return first, found
 }
 
-// code shows the whole program, on as many slides as it takes. A short one stays text in Markdown.
-func (l lecture) code(p view.TreePresenter, key string) (slides []Slide) {
-	const mostLines, mostColumns = 14, 40
-	program := p.Code()
-	listings := program.Listings(view.Options{Printer: l.Printer, Bare: true, Canvas: Split.canvas()})
+// code shows the whole program, on as many slides as it takes. Short pseudocode stays text in Markdown.
+func (l lecture) code(program view.Program, key string, values ...any) (slides []Slide) {
+	const mostLines, mostColumns, plainGain = 14, 40, 1.2
+	on := func(layout Layout) []scene.Scene {
+		return program.Listings(view.Options{Printer: l.Printer, Bare: true, Canvas: layout.canvas()})
+	}
+	layout, listings := Split, on(Split)
+	if wide := on(Wide); l.kind == ofCalls && len(wide) == 1 && wide[0].SmallestText() > plainGain*listings[0].SmallestText() {
+		layout, listings = Wide, wide
+	}
 	for i, listing := range listings {
-		s := l.slide("code", key, Split, "Source", program.FirstNumber > 0, "Part", i+1, "Parts", len(listings))
-		if len(program.Lines) <= mostLines && !slices.ContainsFunc(program.Lines, func(line string) bool { return len([]rune(line)) > mostColumns }) {
+		s := l.slide("code", key, layout, append(values, "Source", program.FirstNumber > 0, "Part", i+1, "Parts", len(listings))...)
+		if program.FirstNumber == 0 && len(program.Lines) <= mostLines && !slices.ContainsFunc(program.Lines, func(line string) bool { return len([]rune(line)) > mostColumns }) {
 			s.Code = program.Lines
 		}
 		slides = append(slides, s.showing(func(view.Options) (scene.Scene, error) { return listing, nil })...)

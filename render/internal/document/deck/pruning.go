@@ -13,13 +13,7 @@ import (
 
 // pruning shows the whole tree, then what each rule takes from it, then what they save together.
 func (l lecture) pruning() []Slide {
-	const mostRules = 5
-	var slides []Slide
-	for _, reason := range l.reasons() {
-		if len(slides) < mostRules {
-			slides = append(slides, l.rule(reason, len(slides)+1)...)
-		}
-	}
+	slides := l.rules()
 	if whole := l.unpruned(); whole != nil && whole.Tree().Len() > 1 {
 		layout := Wide
 		if len(slides) > 0 {
@@ -29,6 +23,16 @@ func (l lecture) pruning() []Slide {
 		slides = append(s.showing(l.besideGhost(whole, levelsDrawing(whole.Tree())), treeDrawing(withoutLine{whole}, view.TreeOptions{})), slides...)
 	}
 	return append(slides, l.savings()...)
+}
+
+func (l lecture) rules() (slides []Slide) {
+	const mostRules = 5
+	for _, reason := range l.reasons() {
+		if len(slides) < mostRules {
+			slides = append(slides, l.rule(reason, len(slides)+1)...)
+		}
+	}
+	return slides
 }
 
 // unpruned gives the search with no rule, or nil if it was not run.
@@ -54,7 +58,7 @@ func (l lecture) reasons() (reasons []string) {
 
 // rule shows a rule in the first search that has it. It gives no slide if the rule never fires there.
 func (l lecture) rule(reason string, number int) []Slide {
-	const widestName, widestWhy = 380, 900
+	const widestName, widestWhy = 600, 900
 	isIt := func(r search.Rule) bool { return r.Reason == reason }
 	i := slices.IndexFunc(l.searches, func(p view.TreePresenter) bool { return slices.ContainsFunc(p.Tree().Header().Rules, isIt) })
 	if i < 0 {

@@ -21,26 +21,32 @@ func OfSearch(ctx context.Context, searches []search.Tree, growth facts.Growth, 
 		last = stateview.Present(t, o.Printer)
 		l.searches = append(l.searches, last)
 	}
-	first := l.searches[0]
-	slides := slices.Concat(l.cover(last.Tree().Header().Title), l.problem(last))
-	if first.Tree().Len() > 1 {
-		slides = slices.Concat(slides, l.choices(first), l.order(first), l.code(first, "code"), l.slide("stack", "stack", Wide).
-			showing(func(o view.Options) (scene.Scene, error) {
-				return painted(view.Stack(first, first.TreeWords(), view.StackOptions{Options: o}))
-			}))
-	}
 	stats, err := search.Count(ctx, last.Tree())
 	if err != nil {
 		return Deck{}, err
 	}
+	if last.Tree().Header().Recorded || growth == nil && stats.Cuts+stats.Solutions == 0 {
+		return assemble(ctx, l.ofCalls(last, stats), o)
+	}
+	first := l.searches[0]
+	slides := slices.Concat(l.cover(last.Tree().Header().Title), l.problem(last))
+	if first.Tree().Len() > 1 {
+		slides = slices.Concat(slides, l.choices(first), l.order(first), l.code(first.Code(), "code"), l.stack(first))
+	}
 	return assemble(ctx, slices.Concat(slides, l.pruning(), l.result(last, stats)), o)
 }
 
+func (l lecture) stack(p view.TreePresenter) []Slide {
+	return l.slide("stack", "stack", Wide).showing(func(o view.Options) (scene.Scene, error) {
+		return painted(view.Stack(p, p.TreeWords(), view.StackOptions{Options: o}))
+	})
+}
+
 // problem states the problem in the trace's own words, beside the first state.
-func (l lecture) problem(p view.TreePresenter) []Slide {
+func (l lecture) problem(p view.TreePresenter, values ...any) []Slide {
 	const widest, mostPoints = 3000, 5
 	about, hasState := quoted(p.Tree().Header().About, widest), p.Tree().State(0) != ""
-	s := l.slide("problem", "problem", Split, "Stated", about != "")
+	s := l.slide("problem", "problem", Split, append(values, "Stated", about != "")...)
 	if about != "" {
 		s.Points = strings.SplitAfterN(about, ". ", mostPoints)
 	}
@@ -61,20 +67,20 @@ func (l lecture) problem(p view.TreePresenter) []Slide {
 }
 
 // choices shows the first level of the tree.
-func (l lecture) choices(p view.TreePresenter) []Slide {
+func (l lecture) choices(p view.TreePresenter, values ...any) []Slide {
 	count := len(search.Children(p.Tree(), p.Top()))
-	return l.slide("choices", "choices", Wide, "Count", count).showing(treeDrawing(withoutLine{p}, view.TreeOptions{Levels: new(1)}))
+	return l.slide("choices", "choices", Wide, append(values, "Count", count)...).showing(treeDrawing(withoutLine{p}, view.TreeOptions{Levels: new(1)}))
 }
 
 // result shows the finished tree, and the line to its best score or first solution.
-func (l lecture) result(p stateview.Presenter, stats search.Stats) []Slide {
+func (l lecture) result(p stateview.Presenter, stats search.Stats, values ...any) []Slide {
 	const widest = 200
 	end, found := p.Tree().Best(p.Top())
 	n := p.Tree().Node(end)
-	values := []any{
+	values = append(values,
 		"Nodes", stats.Visited, "Cuts", stats.Cuts, "Solutions", stats.Solutions, "Found", found, "Node", end, "Depth", n.Depth,
-		"Score", quoted(string(n.Score), widest), "Answer", quoted(stats.Answer.String(), widest), "Stopped", stats.Stopped != "",
-	}
+		"Score", quoted(string(n.Score), widest), "Answer", quoted(stats.Answer.String(), widest), "Stopped", l.Printer.Stopped(p.Tree().Summary()),
+	)
 	slides := l.slide("result", "result", Wide, values...).showing(treeDrawing(p, view.TreeOptions{}))
 	if !found || n.Depth == 0 {
 		return slides
