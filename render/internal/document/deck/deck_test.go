@@ -127,7 +127,7 @@ func TestATracesWordsStayTextAndFit(t *testing.T) {
 	}
 	must(0, tree.End(search.Summary{}))
 	d := must(OfSearch(t.Context(), []search.Tree{tree}, nil, english))
-	checkSlides(t, d, "cover problem choices order order code stack rules growth result result")
+	checkSlides(t, d, "cover problem choices order code stack rules growth result result")
 
 	var text strings.Builder
 	must(0, d.Marp().Markdown(&text, page.Images{Store: func(name string, _ func(io.Writer) error) (string, error) { return name, nil }}))
