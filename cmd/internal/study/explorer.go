@@ -19,7 +19,6 @@ import (
 	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/solver/examples"
 	"github.com/tiletree/tiletree/solver/puzzle"
-	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
@@ -122,9 +121,6 @@ type typed struct {
 	Order string      `json:"order"`
 }
 
-// isPuzzle is the one place that decides what a typed text is.
-func (t *typed) isPuzzle() bool { return puzzle.Mentioned(t.Text) }
-
 // optionTexts holds options by name. In JSON, a value may be a number or a boolean too.
 type optionTexts map[string]string
 
@@ -169,7 +165,7 @@ func Kind(body []byte) ([]byte, error) {
 		return nil, err
 	}
 	reply := map[string]any{"board": true, "rules": gameRules()}
-	if r.Puzzle != nil && r.Puzzle.isPuzzle() {
+	if r.Puzzle != nil && puzzle.Mentioned(r.Puzzle.Text) {
 		reply = map[string]any{"board": false, "rules": []string{}}
 		name, _, _ := strings.Cut(strings.TrimSpace(r.Puzzle.Text), " ")
 		for _, text := range []string{name, r.Puzzle.Text} { // the rest may be half typed
@@ -232,7 +228,7 @@ func (r request) choice(first map[string]string) map[string]string {
 	texts := first
 	switch t := r.Puzzle; {
 	case t == nil:
-	case t.isPuzzle():
+	case puzzle.Mentioned(t.Text):
 		texts = map[string]string{"puzzle": t.Text}
 	default:
 		texts = map[string]string{"case": string(t.Case), "depth": string(t.Depth), "style": t.Style, "order": t.Order}
@@ -277,12 +273,9 @@ func (s *Study) withPageRemedy(err error) error {
 // Fingerprint returns a name that is the same for the same first search, so that a page outlives a restart with the same input.
 func (e *Explorer) Fingerprint() string {
 	hash, s := xxh3.New(), e.first.study
-	_, _ = fmt.Fprint(hash, s.search.restate(), s.Mistake()) // a hash takes every write
-	// A trace holds what the options do not say.
-	if g, isGame := s.search.(*game); isGame && g.stored != nil {
-		_ = g.emit(context.Background(), trace.NewWriter(hash, trace.WriterOptions{NoBoards: g.mistake == ""}))
-	} else if s.search.restate() == nil {
-		_ = replaySearch(context.Background(), e.first.Search, search.NewWriter(hash))
+	_, _ = fmt.Fprint(hash, s.search.restate(), s.digest.Sum64()) // a hash takes every write
+	if tree := e.first.Search; tree != nil {
+		_, _ = hash.WriteString(tree.Header().Title) // a puzzle's is in the language of its labels
 	}
 	return strconv.FormatUint(hash.Sum64(), 36)
 }

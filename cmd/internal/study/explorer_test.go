@@ -52,7 +52,7 @@ func summaryOf(t *testing.T, e *Explorer, choice string) string {
 func TestARequestChoosesAnySearch(t *testing.T) {
 	e := explorerOf(t, usual, recorded, nil)
 	for choice, want := range map[string]string{
-		``:            `"stopped":"interrupted"`,
+		``:            `"title":"fib"`,
 		`"rules":[],`: "cannot be switched",
 		`"puzzle":{"board":"2 2/4 4","depth":1},`:          `"answer":8`,
 		`"puzzle":{"text":"2\n2 2\n4 4"},`:                 `"depth":5`,

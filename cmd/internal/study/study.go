@@ -8,6 +8,7 @@ package study
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -16,8 +17,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zeebo/xxh3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/solver/examples"
+	"github.com/tiletree/tiletree/solver/puzzle"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/phrase"
@@ -66,11 +72,12 @@ func (in Input) label() error {
 type Study struct {
 	Engine
 	options Options
-	name    error  // what messages call the input
-	file    string // the name of its file, if it has one
-	search  kind   // the only search, or that of the first board
-	games   []game // for 2048, a search for each board
-	listErr error  // what keep-going passed over that is no one case's error, such as a wrong count
+	name    error        // what messages call the input
+	file    string       // the name of its file, if it has one
+	digest  *xxh3.Hasher // of a stored trace, as far as it has been read
+	search  kind         // the only search, or that of the first board
+	games   []game       // for 2048, a search for each board
+	listErr error        // what keep-going passed over that is no one case's error, such as a wrong count
 }
 
 // A kind is one kind of search, as the outputs need it: 2048's (a game), or any other.
@@ -97,7 +104,7 @@ type kind interface {
 // Open opens the board, example or puzzle that the options name, or else the input.
 // Of an input that is not read, only a Name counts, as that of the board.
 func (e Engine) Open(o Options, in Input) (*Study, error) {
-	s := &Study{Engine: e, options: o, name: in.label()}
+	s := &Study{Engine: e, options: o, name: in.label(), digest: xxh3.New()}
 	var err error
 	switch example := o.given["example"]; {
 	case o.Has("puzzle"):
@@ -108,7 +115,7 @@ func (e Engine) Open(o Options, in Input) (*Study, error) {
 		err = s.openExample(example)
 	case o.Has("board"):
 		s.name = errors.New(cmp.Or(in.Name, "--board"))
-		err = s.openBoards(strings.NewReader(o.given["board"]))
+		err = s.openText(strings.NewReader(o.given["board"]))
 	default:
 		s.file = in.Name
 		err = s.openInput(in)
@@ -134,6 +141,9 @@ const (
 // sniff returns what an input holds, and a reader of all of it.
 func sniff(in io.Reader) (content, io.Reader) {
 	buffered := bufio.NewReader(in)
+	if all, err := buffered.Peek(buffered.Size()); errors.Is(err, io.EOF) {
+		buffered = bufio.NewReader(bytes.NewReader(all)) // a terminal that is read again waits for another Ctrl-D
+	}
 	if !trace.Sniff(buffered) {
 		return boardText, buffered
 	}
@@ -146,10 +156,11 @@ func sniff(in io.Reader) (content, io.Reader) {
 
 func (s *Study) openInput(in io.Reader) error {
 	content, whole := sniff(in)
-	switch content {
-	case boardText:
-		return s.openBoards(whole)
-	case searchTrace:
+	if content == boardText {
+		return s.openText(whole)
+	}
+	whole = io.TeeReader(whole, s.digest)
+	if content == searchTrace {
 		return s.openSearchTrace(whole)
 	}
 	reader, err := s.readTrace(s.name, whole)
@@ -179,6 +190,19 @@ func (s *Study) openExample(name string) error {
 	s.name, s.games = errors.New(e.Name), []game{{study: s, settings: settings, mistake: s.options.mistake}}
 	s.games[0].Board = e.Board
 	return err
+}
+
+// openText opens a puzzle or a list of boards. A list may start with any word, so a file of several lines is a puzzle only if it is a right one.
+func (s *Study) openText(in io.Reader) error {
+	buffered := bufio.NewReader(in)
+	start, _ := buffered.Peek(buffered.Size()) // an input that fails does so again when it is read
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), start)
+	if text := strings.TrimSpace(string(decoded)); len(start) < buffered.Size() && puzzle.Mentioned(text) {
+		if _, err := puzzle.Parse(text); err == nil || s.options.Has("board") || !strings.Contains(text, "\n") {
+			return s.openPuzzle(text)
+		}
+	}
+	return s.openBoards(buffered)
 }
 
 // openBoards reads a list of boards, and warns if it may have taken too much for boards.
