@@ -34,7 +34,8 @@ func TestOutlineReadsBracketsNotComments(t *testing.T) {
 	}
 	want := []branch{
 		{`!fits(k, "if (text) }", '{')`, `fits(k, "if (text) }", '{')`, [2]int{5, 5}, [2]int{}, true},
-		{"a < b && c > (d)", "!(a < b && c > (d))", [2]int{8, 8}, [2]int{9, 11}, false},
+		{"a < b && c > (d)", "a >= b || c <= (d)", [2]int{8, 8}, [2]int{9, 11}, false},
+		{"a < b", "a >= b", [2]int{}, [2]int{}, false},
 		{"done", "!done", [2]int{10, 10}, [2]int{}, true},
 	}
 	if diff := cmp.Diff(want, branches); diff != "" {
@@ -58,10 +59,13 @@ func TestALineWithTwoReturnsBelongsToNoBranch(t *testing.T) {
 
 func TestNegation(t *testing.T) {
 	for condition, want := range map[string]string{
-		"a[i+1]=='x'": "a[i+1] != 'x'", "p->n != 0": "p->n == 0", "!a || b": "!(!a || b)",
-		"a == b or c": "!(a == b or c)", "a & 1 == 0": "!(a & 1 == 0)", "s.empty()": "!s.empty()",
+		"a[i+1]=='x'": "a[i+1] != 'x'", "p->n != 0": "p->n == 0", "!a || b": "a && !b", "s.empty()": "!s.empty()",
+		"a == b or c": "a != b && !c", "a & 1 == 0": "!(a & 1 == 0)", "(m & 1 << i) == 0": "(m & 1 << i) != 0",
+		"!seen[i] && d[i] > 0": "seen[i] || d[i] <= 0", "a && (b || c)": "!a || (!b && !c)", "a || b && c": "!a && (!b || !c)",
+		"!(a || b) && c": "a || b || !c", "!(x < 3)": "x < 3", "m >> i & 1": "!(m >> i & 1)", "get<0>(t) < n - 1": "get<0>(t) >= n - 1",
+		"a ? b : c < 0": "!(a ? b : c < 0)", "0 <= x < n": "!(0 <= x < n)", "!(a = b) && c": "(a = b) || !c", "x instanceof T": "!(x instanceof T)",
 	} {
-		if got := tokenize(condition).negation(); got != want {
+		if got, _ := tokenize(condition).negation(); got != want {
 			t.Errorf("the opposite of %s is %s, want %s", condition, got, want)
 		}
 	}

@@ -26,6 +26,7 @@ type Session struct {
 
 	sources   map[string]*Source
 	functions []*Function
+	watches   []Watch
 	open      map[int]*Call
 	values    map[variableKey]JSON
 }
@@ -70,7 +71,9 @@ func (s *Session) take(m message, replies io.Writer) error {
 		return s.step(m, variables)
 	case "source":
 		s.addFunctions(m)
-		return s.reply(replies)
+		return s.replyWithWatches(replies)
+	case "code":
+		return s.replyWithStops(m, replies)
 	case "printed":
 		if call := s.open[m.Call]; call != nil {
 			call.print(m.Text)
@@ -161,12 +164,25 @@ func (s *Session) addFunctions(m message) {
 	}
 }
 
-func (s *Session) reply(w io.Writer) error {
+func (s *Session) replyWithWatches(w io.Writer) error {
+	s.watches = s.choose(s.functions)
 	var watches []watchReply
-	for _, watch := range s.choose(s.functions) {
+	for _, watch := range s.watches {
 		watches = append(watches, replyFor(watch))
 	}
-	text, err := json.Marshal(watches)
+	return reply(w, watches)
+}
+
+func (s *Session) replyWithStops(m message, w io.Writer) error {
+	at := slices.IndexFunc(s.watches, func(w Watch) bool { return w.Function != nil && w.Function.number == m.Function })
+	if at < 0 {
+		return fmt.Errorf("the probe sent the code of function %d, which is not watched", m.Function)
+	}
+	return reply(w, stopsIn(s.watches[at], m.Code, m.HeadsFirst))
+}
+
+func reply(w io.Writer, answer any) error {
+	text, err := json.Marshal(answer)
 	_, _ = w.Write(append(text, '\n')) // if the probe has gone, the next read says so
 	return err
 }

@@ -28,7 +28,8 @@ type Function struct {
 	Loops    []Loop
 	Branches []Branch
 
-	number int
+	number  int
+	catches bool // it may go on after an exception, in C++ or Java
 }
 
 // A Block is a run of lines. The zero Block holds none.
@@ -57,6 +58,11 @@ type Branch struct {
 	InLoop              bool
 	Loop                Block // the innermost loop around it, a while too, with its head
 	Skipped             Block // the rest of the loop, if Then ends in continue or break
+
+	// In C, C++ and Java, other code may precede an if on its line, with the heads of some loops among it.
+	// The if is obscured where a debugger cannot tell it from that code, or from another if.
+	follows, obscured bool
+	heads             int
 }
 
 // A Watch asks for the calls and returns of a function.

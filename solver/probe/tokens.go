@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // A token is a word, a literal or a mark of C, C++ or Java.
@@ -14,23 +16,34 @@ type token struct {
 
 type tokens []token
 
-var tokenPattern = regexp.MustCompile(`//.*|(?s:/\*.*?\*/)|(?m:^[ \t]*#(?:.*\\\n)*.*)|"(?:\\.|[^"\\\n])*"|\d[\w.']*|'(?:\\.|[^'\\\n])*'|[\pL_$][\pL\d_$]*|::|->|[<>=!]=|&&|\|\||\S`)
+var (
+	tokenPattern = regexp.MustCompile(`//.*|(?s:/\*.*?\*/)|(?m:^[ \t]*#(?:.*\\\n)*.*)|(?s:""".*?""")|"(?:\\.|[^"\\\n])*"|\d[\w.']*|` +
+		`'(?:\\.|[^'\\\n])*'|[\pL_$][\pL\d_$]*|::|->|<<=?|>>+=?|[-+*/%&|^<>=!]=|&&|\|\||\+\+|--|\S`)
+	loopMacro = regexp.MustCompile(`^#\s*define\s+(\w+)\(.*?\)\s*for\s*\([^{]*$`)
+)
 
-// tokenize leaves out comments and the preprocessor's lines.
+// tokenize leaves out comments and the preprocessor's lines. A macro for the head of a loop, as in rep(i, n), becomes for.
 func tokenize(text string) (all tokens) {
-	line, counted := 1, 0
+	line, counted, loops := 1, 0, map[string]bool{}
 	for _, span := range tokenPattern.FindAllStringIndex(text, -1) {
 		line += strings.Count(text[counted:span[0]], "\n")
 		counted = span[0]
 		word := strings.TrimSpace(text[span[0]:span[1]])
-		if !strings.HasPrefix(word, "//") && !strings.HasPrefix(word, "/*") && !strings.HasPrefix(word, "#") {
+		switch {
+		case strings.HasPrefix(word, "#"):
+			if macro := loopMacro.FindStringSubmatch(word); macro != nil {
+				loops[macro[1]] = true
+			}
+		case loops[word] && strings.HasPrefix(strings.TrimLeft(text[span[1]:], " "), "("):
+			all = append(all, token{"for", line, span[0]})
+		case !strings.HasPrefix(word, "//") && !strings.HasPrefix(word, "/*"):
 			all = append(all, token{word, line, span[0]})
 		}
 	}
 	return all
 }
 
-// at gives the text of a token, or nothing past either end.
+// at returns the text of a token, or nothing past either end.
 func (t tokens) at(i int) string {
 	if i < 0 || i >= len(t) {
 		return ""
@@ -38,7 +51,10 @@ func (t tokens) at(i int) string {
 	return t[i].text
 }
 
-// after gives the index that follows the token at i, or its partner if it opens a bracket.
+// is reports whether the token at i is one of some words.
+func (t tokens) is(i int, words ...string) bool { return slices.Contains(words, t.at(i)) }
+
+// after returns the index that follows the token at i, or its partner if it opens a bracket.
 func (t tokens) after(i int) int {
 	for depth := 0; i < len(t); i++ {
 		switch t[i].text {
@@ -56,12 +72,12 @@ func (t tokens) after(i int) int {
 
 // afterTypeArguments skips the <N - 1> of solve<N - 1>(x), if i is at such a list.
 func (t tokens) afterTypeArguments(i int) int {
-	for k, depth := i, 0; t.at(i) == "<" && !slices.Contains([]string{"", ";", ")", "{", "&&", "||"}, t.at(k)); k++ {
+	for k, depth := i, 0; t.at(i) == "<" && !t.is(k, "", ";", ")", "{", "&&", "||"); k++ {
 		switch t.at(k) {
 		case "<":
 			depth++
-		case ">":
-			depth--
+		case ">", ">>", ">>>":
+			depth -= len(t.at(k))
 		}
 		if depth == 0 {
 			return k + 1
@@ -70,13 +86,24 @@ func (t tokens) afterTypeArguments(i int) int {
 	return i
 }
 
-// afterStatement gives the index that follows the statement that starts at i.
+// afterStatement returns the index that follows the statement that starts at i.
 func (t tokens) afterStatement(i int) int {
 	switch t.at(i) {
 	case "{":
 		return t.after(i)
 	case "for", "while", "switch":
 		return t.afterStatement(t.after(i + 1))
+	case "do":
+		return min(len(t), t.after(t.afterStatement(i+1)+1)+1)
+	case "try", "catch", "finally":
+		end := t.after(i + 1)
+		if t.at(i+1) == "(" {
+			end = t.after(end)
+		}
+		if t.is(end, "catch", "finally") {
+			return t.afterStatement(end)
+		}
+		return end
 	case "if":
 		end := t.afterStatement(t.after(i + 1))
 		if t.at(end) == "else" {
@@ -93,7 +120,7 @@ func (t tokens) afterStatement(i int) int {
 	return i
 }
 
-// String gives the tokens on one line, with a space wherever the source has any.
+// String returns the tokens on one line, with a space wherever the source has any.
 func (t tokens) String() string {
 	var text strings.Builder
 	for i, word := range t {
@@ -103,4 +130,9 @@ func (t tokens) String() string {
 		text.WriteString(word.text)
 	}
 	return text.String()
+}
+
+func isName(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return first == '_' || first == '$' || unicode.IsLetter(first)
 }

@@ -63,16 +63,19 @@ class Channel:
 
     def announce(self, path: str, functions: list[dict[str, Any]], **fields: Any) -> list[dict[str, Any]]:
         """Describes a source file, and waits to be told which functions to watch."""
-        self.send("source", path=path, functions=functions, **fields)
+        watches: list[dict[str, Any]] = self.ask("source", path=path, functions=functions, **fields)
+        self.steps = [count for watch in watches for count in watch.get("steps", ())]
+        return [watch for watch in watches if watch["function"] >= 0]
+
+    def ask(self, kind: str, **fields: Any) -> Any:
+        self.send(kind, **fields)
         # Only a question is hurried. The system joins the other messages, and delivers them even if we are killed.
         for hurry in (1, 0):
             self.connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, hurry)
         reply = b""
         while not reply.endswith(b"\n"):  # not makefile, whose closing at exit prints an error in Python 3.13.0
             reply += self.connection.recv(1 << 16) or b"[]\n"
-        watches: list[dict[str, Any]] = json.loads(reply)
-        self.steps = [count for watch in watches for count in watch.get("steps", ())]
-        return [watch for watch in watches if watch["function"] >= 0]
+        return json.loads(reply)
 
     def is_stepping(self) -> bool:
         return bisect.bisect(self.steps, self.events) % 2 == 1
