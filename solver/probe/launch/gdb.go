@@ -1,11 +1,13 @@
 package launch
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -33,16 +35,33 @@ func (c compiler) build(ctx context.Context, source, folder string, purpose Purp
 		return nil, phrase.Errorf("building %s takes %s: on Debian, Ubuntu or WSL run sudo apt install %s, and on macOS xcode-select --install",
 			source, chosen[0], c.name)
 	}
-	level := []string{"-O2"}
+	level, input := []string{"-O2"}, source
 	if purpose == ForWatching {
 		if err := findGDB([]string{source}); err != nil {
 			return nil, err
 		}
-		level = []string{"-g", "-O0"}
+		unoptimised, err := withoutPragmas(source, folder)
+		if err != nil {
+			return nil, err
+		}
+		level, input = []string{"-g", "-O0", "-iquote", filepath.Dir(source)}, unoptimised
 	}
 	program := filepath.Join(folder, "program.exe") // Windows needs the extension, and other systems ignore it
-	_, err := compile(ctx, source, slices.Concat(chosen[:1], c.options, chosen[1:], level, []string{"-w", source, "-o", program, "-lm"})...)
+	_, err := compile(ctx, source, slices.Concat(chosen[:1], c.options, chosen[1:], level, []string{"-w", input, "-o", program, "-lm"})...)
 	return []string{program}, err
+}
+
+var optimisingPragma = regexp.MustCompile(`(?m)^\x{FEFF}?[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+optimize.*|^\x{FEFF}`)
+
+// withoutPragmas returns a source file, or a copy that passes for it if it has lines that would overrule -O0.
+func withoutPragmas(source, folder string) (string, error) {
+	text, err := os.ReadFile(source)
+	if err != nil || !bytes.Contains(text, []byte("optimize")) {
+		return source, err
+	}
+	name := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(source)
+	path := filepath.Join(folder, "unoptimised")
+	return path, temporaryError(os.WriteFile(path, append([]byte("#line 1 \""+name+"\"\n"), optimisingPragma.ReplaceAll(text, nil)...), 0o600))
 }
 
 // isCompiled tells a program of the user's from a script, and from an installed program such as node.

@@ -1,18 +1,19 @@
-"""Finds the user's functions in a program under gdb, and the instructions at which they start and return."""
+"""Finds the user's functions in a program under gdb, and lists their instructions."""
 
 from __future__ import annotations
 
-import os
+import functools
 import re
-from typing import Any, Iterator
+from typing import Any, Container, Iterator, NamedTuple
 
 import gdb
 
 SOURCE_NAME = re.compile(r"\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$", re.IGNORECASE)
 LIBRARY = re.compile(r"^/usr/(include|lib|local/include|local/lib)|/include/c\+\+/|/lib/gcc/|/sysdeps/")
-RETURN = re.compile(r"(repz? +)?ret")
-JUMP = re.compile(r"(?:jmpq?|b)\s+(0x[0-9a-f]+)")
-BRANCH = re.compile(r"j[a-z]+\s|b\.|[ct]bn?z\s")
+# The flows of solver/probe/stops.go, by the instructions of x86-64 and Arm64.
+FLOW = re.compile(r"(?:(?:repz?|bnd|notrack) +)?(?:(?P<return>ret)|(?P<jump>(?:jmpq?|b)\s+0x)|(?P<switch>jmp|br\s)"
+                  r"|(?P<branch>j|b\.|[ct]bn?z\s)|(?P<call>call|blr?\s))")
+TARGET = re.compile(r"\s(0x[0-9a-f]+)(?: <|$)")
 
 
 def is_users(path: str) -> bool:
@@ -24,28 +25,44 @@ def is_reserved(name: str) -> bool:
     return name.startswith(("__", "_GLOBAL_"))
 
 
+def is_sized_late(kind: gdb.Type) -> bool:
+    """Reports whether a type has a length that is known only at run time, as int[n] has."""
+    return "[variable length]" in str(kind)
+
+
 def users_files() -> Iterator[gdb.Symtab]:
-    """Gives the source files that hold code. Before the program starts, those of shared libraries are not among them."""
+    """Yields the source files that hold code. Before the program starts, those of shared libraries are not among them."""
     try:
         listing = gdb.execute("info sources", to_string=True) or ""
     except gdb.error:
         return  # it has no symbols at all
-    for path in dict.fromkeys(re.split(r", |\n", listing)):
+    for path in filter(is_users, dict.fromkeys(re.split(r", (?=/|\w:)|\n", listing))):
         try:
-            places = gdb.decode_line(f"'{path}':1")[1] if is_users(path) else None
+            # From gdb 16 on, decode_line refuses a line without code, but list takes it and makes it the current one.
+            gdb.execute(f'list "{path}":1,1', to_string=True)
         except gdb.error:
-            continue  # a header without code
-        if places:
+            pass  # the file has gone since it was compiled
+        places: Any = gdb.decode_line()[1]
+        if places and places[0].symtab.fullname() == path and has_code(places[0].symtab):
             yield places[0].symtab
 
 
-def is_optimised(symtab: gdb.Symtab) -> bool:
+def has_code(symtab: gdb.Symtab) -> bool:
+    try:
+        return any(True for _ in symtab.linetable())
+    except RuntimeError:
+        return False  # a header
+
+
+def is_optimised(symtab: gdb.Symtab, functions: list[Function]) -> bool:
+    """GCC names its options. Clang's, and a pragma, show only in that some number has no one place on the stack."""
     levels = re.findall(r" -O(\w*)", symtab.producer or "")
-    return bool(levels) and levels[-1] != "0"
+    return bool(levels) and levels[-1] != "0" or any(function.moves_arguments() for function in functions)
 
 
+@functools.lru_cache(maxsize=None)
 def short_name(name: str) -> str:
-    """Gives dfs for Solution::dfs<int>(int, int) const."""
+    """Returns dfs for Solution::dfs<int>(int, int) const."""
     if "operator()" in name:
         return "operator()"
     while re.search(r"<[^<>]*>|\([^()]*\)", name):
@@ -71,6 +88,20 @@ def functions_in(symtab: gdb.Symtab) -> list[Function]:
     return list(found.values())
 
 
+def place_of(frame: gdb.Frame) -> dict[str, Any]:
+    place = frame.find_sal()
+    return {"path": place.symtab.fullname(), "function": short_name(frame.name() or ""), "line": place.line}
+
+
+class Instruction(NamedTuple):
+    address: int
+    end: int
+    text: str
+    line: int
+    flow: str
+    target: int
+
+
 class Function:
     def __init__(self, block: gdb.Block, symbol: gdb.Symbol) -> None:
         self.block = block
@@ -81,46 +112,39 @@ class Function:
         lines = [line for _, line in self.places]
         return {"name": short_name(self.symbol.name), "first": min(lines), "last": max(lines)}
 
+    def describe_code(self, watched: Container[int]) -> dict[str, Any]:
+        """watched holds the addresses of the watched functions."""
+        code = [{"address": i.address, "line": i.line, "target": i.target,
+                 "flow": "enter" if i.flow == "call" and i.target in watched else i.flow} for i in self.instructions]
+        return {"code": code, "headsFirst": not (self.symbol.symtab.producer or "").startswith("GNU")}
+
+    def moves_arguments(self) -> bool:
+        block: Any = self.block
+        numbers = [each.name for each in block if each.is_argument and each.type.strip_typedefs().code == gdb.TYPE_CODE_INT]
+        scope = numbers and gdb.execute(f"info scope *{block.start}", to_string=True)
+        return any(re.search(rf"Symbol {name} is (multi-location|a variable in \$)", scope or "") for name in numbers)
+
     def entry(self) -> int:
-        """Gives the address at which the arguments are in their places."""
+        """Returns the address at which the arguments are in their places."""
         starts = sorted({address for address, _ in self.places})
-        instructions = self.instructions()
         after = starts[min(1, len(starts) - 1)]
-        # A stack protector is set up in a second piece of the first line.
-        if len(starts) > 2 and any(address == after and "%fs:" in text for address, text, _ in instructions):
-            after = starts[2]
+        # A stack protector, and the lengths of arguments such as int board[n][n], are set up in more pieces of the first line.
+        block: Any = self.block
+        if any(each.is_argument and is_sized_late(each.type) for each in block):
+            opening = min(self.places)[1]
+            return min((address for address, line in self.places if line > opening), default=after)
+        if len(starts) > 2 and any(i.address == after and "%fs:" in i.text for i in self.instructions):
+            return starts[2]
         return after
 
-    def jumps_to(self, address: int) -> bool:
-        return any(re.search(rf"\s{address:#x}\b", text) for _, text, _ in self.instructions())
-
-    def start_of(self, line: int) -> list[int]:
-        return sorted(address for address, number in self.places if number == line)[:1]
-
-    def instructions(self) -> list[tuple[int, str, int]]:
-        """Gives the address, text and length of each instruction."""
+    @functools.cached_property
+    def instructions(self) -> list[Instruction]:
         listing: Any = gdb.selected_inferior().architecture().disassemble(self.block.start, self.block.end - 1)
-        return [(int(i["addr"]), str(i["asm"]), int(i["length"])) for i in listing]
-
-    def returns(self) -> list[int]:
-        return [address for address, text, _ in self.instructions() if RETURN.match(text)]
-
-    def return_statements(self) -> dict[int, int]:
-        """Gives the line of each return statement by its last instruction. All lead to one ret, at the closing brace."""
-        source = source_lines(self.symbol.symtab.fullname())
-        last = max(line for _, line in self.places)
-        found = {}
-        for address, text, length in self.instructions():
-            line, jump = gdb.find_pc_line(address).line, JUMP.match(text)
-            if re.search(r"\breturn\b", source.get(line, "")) and (jump or not BRANCH.match(text)):
-                following = gdb.find_pc_line(int(jump[1], 16) if jump else address + length).line
-                if following != line and (following == last or source.get(following, "").strip()[:1] == "}"):
-                    found[address] = line
+        found, line = [], 0
+        for each in listing:
+            address, text = int(each["addr"]), str(each["asm"])
+            flow, target = FLOW.match(text), TARGET.search(text)
+            line = gdb.find_pc_line(address).line or line  # Clang gives some instructions no line
+            found.append(Instruction(address, address + int(each["length"]), text, line, flow and flow.lastgroup or "",
+                                     int(target[1], 16) if flow and target else 0))
         return found
-
-
-def source_lines(path: str) -> dict[int, str]:
-    if not os.path.isfile(path):
-        return {}
-    with open(path, encoding="latin-1") as file:
-        return dict(enumerate(file, 1))
