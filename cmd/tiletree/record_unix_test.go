@@ -61,15 +61,31 @@ func (p *process) recorded(t *testing.T, status int) search.Tree {
 	return tree
 }
 
+func (p *process) signalWhenStuck(t *testing.T, signal os.Signal) {
+	t.Helper()
+	succeed(t, p.Start())
+	for start := time.Now(); syscall.Access(filepath.Join(p.Dir, "ready"), 0) != nil; time.Sleep(10 * time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			t.Fatal("the program never got ready")
+		}
+	}
+	succeed(t, p.Process.Signal(signal))
+}
+
+func TestRecordLeavesTheEarlierFileWhenTerminated(t *testing.T) {
+	p := recordingOf(t, "stuck.py", stuckPython, []string{"python3"}, "-o", "earlier.jsonl", "--run-timeout", "0", "stuck.py")
+	earlier := filepath.Join(p.Dir, "earlier.jsonl")
+	succeed(t, os.WriteFile(earlier, []byte("whole"), 0o600))
+	p.signalWhenStuck(t, syscall.SIGTERM)
+	p.fails(t, "tiletree: interrupted\n")
+	if kept, err := os.ReadFile(earlier); string(kept) != "whole" {
+		t.Errorf("the earlier file holds %.40q; error %v", kept, err)
+	}
+}
+
 func TestRecordKeepsAnInterruptedSearchAndLeavesNoProcess(t *testing.T) {
 	interrupt := func(t *testing.T, p *process) {
-		succeed(t, p.Start())
-		for start := time.Now(); syscall.Access(filepath.Join(p.Dir, "ready"), 0) != nil; time.Sleep(10 * time.Millisecond) {
-			if time.Since(start) > time.Minute {
-				t.Fatal("the program never got ready")
-			}
-		}
-		succeed(t, p.Process.Signal(os.Interrupt))
+		p.signalWhenStuck(t, os.Interrupt)
 		tree := p.recorded(t, 0)
 		if want := "interrupted; last stack: down(2) ← down(1) ← down(0)"; tree.Len() != 3 || tree.Summary().Stopped != want {
 			t.Errorf("got %d nodes and %q, want 3 and %q", tree.Len(), tree.Summary().Stopped, want)
@@ -91,4 +107,41 @@ func TestRecordKeepsAnInterruptedSearchAndLeavesNoProcess(t *testing.T) {
 		succeed(t, exec.CommandContext(t.Context(), "gcc", "-g", filepath.Join(p.Dir, "stuck.c"), "-o", filepath.Join(p.Dir, "stuck")).Run())
 		interrupt(t, p)
 	})
+}
+
+func TestRecordsStatusSaysHowTheProgramEnded(t *testing.T) {
+	const source = `import sys, time
+def down(n):
+    if n < 2: down(n + 1)
+    eval(sys.argv[1])
+down(0)
+`
+	for _, c := range []struct {
+		flags, ending, cause string
+		status               int
+	}{
+		{"", "sys.exit(0)", "", 0},
+		{"", "1 // 0", "crash", 1},
+		{"--max-traced 2", "0", "nodes", 1},
+	} {
+		p := recordingOf(t, "end.py", source, []string{"python3"}, append(strings.Fields(c.flags), "end.py", c.ending)...)
+		succeed(t, p.Start())
+		if stop := p.recorded(t, c.status).Summary().Stop; stop.Cause != c.cause {
+			t.Errorf("%s %s: stopped by %+v", c.flags, c.ending, stop)
+		}
+	}
+}
+
+func TestRecordOffersItsInputAsAFileToAProgramThatNamesOne(t *testing.T) {
+	for file, calls := range map[string]int{"input.txt": 4, "own.txt": 2} {
+		source := "def down(n):\n    return n and down(n - 1)\ndown(int(open('" + file + "').read()))\n"
+		p := recordingOf(t, "file.py", source, []string{"python3"}, "--input", "given.txt", "python3", "file.py")
+		for name, text := range map[string]string{"given.txt": "3", "input.txt": "9", "own.txt": "1"} {
+			succeed(t, os.WriteFile(filepath.Join(p.Dir, name), []byte(text), 0o600))
+		}
+		succeed(t, p.Start())
+		if got := p.recorded(t, 0).Len(); got != calls {
+			t.Errorf("%s: got %d calls, want %d", file, got, calls)
+		}
+	}
 }

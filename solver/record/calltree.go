@@ -3,6 +3,7 @@ package record
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tiletree/tiletree/solver/probe"
 	"github.com/tiletree/tiletree/trace/search"
@@ -96,7 +97,14 @@ func (t *callTree) withNamed(graph probe.CallGraph, functions []*probe.Function)
 }
 
 func (t *callTree) isNamed(f *probe.Function) bool {
-	return slices.Contains(t.wishes.Functions, f.Name)
+	return slices.ContainsFunc(t.wishes.Functions, func(name string) bool { return hasName(f, name) })
+}
+
+// hasName takes a name with or without its class, which only Python's probe reports.
+func hasName(f *probe.Function, name string) bool {
+	words := append([]string{""}, strings.FieldsFunc(name, func(r rune) bool { return r == '.' || r == ':' || r == ' ' })...)
+	class := words[max(0, len(words)-2)]
+	return f.Name == words[len(words)-1] && (class == "" || f.Class == "" || class == f.Class)
 }
 
 func (t *callTree) take(e probe.Event) error {

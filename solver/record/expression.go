@@ -24,6 +24,7 @@ type expression struct {
 	names       []string // that it reads
 	environment starlark.StringDict
 	function    *starlark.Function
+	thread      starlark.Thread
 	converted   map[*variable]converted // the last value of each
 	readPartial []string                // the variables that it has read while they were cut short
 }
@@ -41,6 +42,7 @@ func parseExpression(flag, text string) (*expression, error) {
 		return nil, nil
 	}
 	e := &expression{flag: flag, text: text, name: text, environment: starlark.StringDict{}, converted: map[*variable]converted{}}
+	e.thread.Print = func(*starlark.Thread, string) {} // not to standard error
 	tree, err := dialect.ParseExpr("", text, 0)
 	if err != nil {
 		return nil, syntaxError(flag, text, err)
@@ -152,9 +154,8 @@ func (e *expression) run(visible []*value, call *node) (starlark.Value, error) {
 		}
 		e.environment[name] = found
 	}
-	thread := &starlark.Thread{Print: func(*starlark.Thread, string) {}}
-	thread.SetMaxExecutionSteps(maxSteps)
-	return starlark.Call(thread, e.function, nil, nil)
+	e.thread.SetMaxExecutionSteps(e.thread.ExecutionSteps() + maxSteps)
+	return starlark.Call(&e.thread, e.function, nil, nil)
 }
 
 func (e *expression) evaluate(visible []*value, call *node) (probe.JSON, error) {

@@ -130,7 +130,7 @@ func (t *callTree) noSearchError(trouble string, ending probe.Ending) error {
 		return phrase.Errorf("the program never called %s, so there is no search tree", cmp.Or(shortList(t.wishes.Functions), shortList(namesOf(watched))))
 	case len(called) > 0:
 		return phrase.Errorf("no function called itself on this input, so there is no search tree: check the input, "+
-			"or give --function %s to record its calls anyway", called[0].Name)
+			"or give --function %s to record its calls anyway", strings.Join(namesOf(called), ","))
 	}
 	return phrase.Errorf("found no recursion in the program, so there is no search tree: " +
 		"a search with its own stack or queue can print its trace (see docs/recording.md), and --function NAME records the calls of any function")

@@ -13,10 +13,11 @@ type history struct {
 	distinct []*value
 	partial  bool // some value is
 	anew     bool // it is an argument, and not one object throughout
+	lacking  bool // it is an argument of only some of the functions
 	changes  bool // within one search, not only from one to the next
 }
 
-func (h *history) differs() bool { return len(h.distinct) > 1 }
+func (h *history) differs() bool { return len(h.distinct) > 1 || h.lacking }
 
 // survey returns the variables that the calls can see, the arguments first, and fills in their histories.
 func survey(calls []*node) (variables []*variable) {
@@ -33,16 +34,19 @@ func survey(calls []*node) (variables []*variable) {
 				v.seen, of.distinct, of.partial = true, append(of.distinct, v), of.partial || v.partial
 			}
 			of.anew = of.anew || of.scope == probe.Argument && n.plan.passedAnew[of.name]
-			of.changes = of.changes || of.differs() && n.parent != nil && calls[i-1].valueOf(of) != v
+			of.changes = of.changes || len(of.distinct) > 1 && n.parent != nil && calls[i-1].valueOf(of) != v
 		}
 	}
 	isArgument := func(v *variable) bool { return v.scope == probe.Argument }
+	for _, v := range filter(variables, isArgument) {
+		v.lacking = slices.ContainsFunc(calls, func(n *node) bool { return n.valueOf(v) == nil })
+	}
 	return append(filter(variables, isArgument), slices.DeleteFunc(variables, isArgument)...)
 }
 
 // collects reports whether a shared variable gathers results, as a count, a best score, a list of answers or a memo does.
 // Such a variable is never undone, though the search backs up. If it also changes on the way down to a first child,
-// it must be a number, or get longer with no if to read it: anything else is rather the places visited.
+// no if may test it, and a list must get longer: anything else is rather the places visited.
 func (v *variable) collects(calls []*node, tested bool) bool {
 	var rose, fell, backsUp, downward bool
 	blank := lastCell(v.distinct[0].text)
@@ -61,11 +65,8 @@ func (v *variable) collects(calls []*node, tested bool) bool {
 		}
 	}
 	first, last := v.distinct[0].text, v.distinct[len(v.distinct)-1].text
-	if !isCompound(last) && !isText(last) {
-		return backsUp
-	}
-	lengthens := len(split(last)) > len(split(first)) || isText(last)
-	return backsUp && rose && (!downward || lengthens && !tested)
+	plain := !isCompound(last)
+	return backsUp && (plain || rose) && (!downward || !tested && (plain || len(split(last)) > len(split(first))))
 }
 
 // amount measures a value: a number by its size, a text by its length, and a list by its cells that are not blank.

@@ -54,6 +54,7 @@ func (r *Recording) label() {
 type choice struct {
 	name   string
 	values []probe.JSON
+	isItem bool // of a list, so that its name is a subscript
 }
 
 func (p *plan) labelOf(choices []choice, node int) string {
@@ -62,6 +63,9 @@ func (p *plan) labelOf(choices []choice, node int) string {
 		if text := c.values[node]; text != "" && isShort(text) && text[0] != '{' && c.name != "_" {
 			chosen = append(chosen, binding{c.name, text})
 		}
+	}
+	if len(choices) == 1 && len(chosen) == 1 && choices[0].isItem {
+		return p.spell(chosen[0].text)
 	}
 	text := p.assignments(chosen)
 	for len(chosen) > 2 && utf8.RuneCountInString(text) > longestList {
@@ -75,16 +79,16 @@ func (p *plan) labelOf(choices []choice, node int) string {
 func choicesOf(loop probe.Loop, nodes []*node) (choices []choice) {
 	source := nodes[0].parent.plan.function.Source
 	for at, name := range loop.Variables {
-		variable := choice{name, make([]probe.JSON, len(nodes))}
+		variable := choice{name: name, values: make([]probe.JSON, len(nodes))}
 		for i, n := range nodes {
 			if v := find(n.values, probe.LoopVariable, name); v != nil {
 				variable.values[i] = v.text
 			}
 		}
 		counts := at == 0 && len(loop.Variables) > 1 && mentions(textOf(source, probe.Block{First: loop.First, Last: loop.First}), "enumerate")
-		if items := itemsFound(name, textOf(source, loop.Block), nodes); items != nil && !counts {
+		if items := itemsFound(variable, textOf(source, loop.Block), nodes); items != nil && !counts {
 			choices = append(choices, items...)
-		} else if !counts || variable.argument(nodes) != "" {
+		} else if !counts || variable.isPassed(nodes) {
 			choices = append(choices, variable)
 		}
 	}
@@ -97,18 +101,14 @@ var (
 )
 
 // itemsFound returns what a loop's code looks up by an index, in lists that never change: coins[i], or edges[v][i].
-// A row of a table may as well hold the costs of the choices, so its item counts only if the calls are given it.
-func itemsFound(index, code string, nodes []*node) (items []choice) {
+// A row of a table may as well hold the costs of the choices, so its item counts only if the calls get it and not the index.
+func itemsFound(index choice, code string, nodes []*node) (items []choice) {
 	for _, match := range lookup.FindAllStringSubmatch(getter.ReplaceAllString(code, "[$1]"), -1) {
 		text, list, row := match[0], match[1], match[2]
-		if match[3] != index || match[4] != "" || slices.ContainsFunc(items, func(c choice) bool { return c.name == text }) {
+		if match[3] != index.name || match[4] != "" || slices.ContainsFunc(items, func(c choice) bool { return c.name == text }) {
 			continue
 		}
-		item, found := lookUp(text, list, nodes)
-		switch argument := item.argument(nodes); {
-		case found && argument != "":
-			return []choice{{argument, item.values}}
-		case found && row == "" && len(items) < 2:
+		if item, found := lookUp(text, list, nodes); found && len(items) < 2 && (row == "" || item.isPassed(nodes) && !index.isPassed(nodes)) {
 			items = append(items, item)
 		}
 	}
@@ -117,7 +117,7 @@ func itemsFound(index, code string, nodes []*node) (items []choice) {
 
 // lookUp evaluates a subscript as each node's caller saw it.
 func lookUp(text, list string, nodes []*node) (item choice, found bool) {
-	item = choice{text, make([]probe.JSON, len(nodes))}
+	item = choice{text, make([]probe.JSON, len(nodes)), true}
 	e, err := parseExpression("", text)
 	if err != nil {
 		return item, false
@@ -136,21 +136,15 @@ func lookUp(text, list string, nodes []*node) (item choice, found bool) {
 
 func isLoopVariable(v *value) bool { return v.of.scope == probe.LoopVariable }
 
-// argument returns the name of an argument that differs between calls, and is the choice in each of the nodes that is a call.
-func (c choice) argument(nodes []*node) string {
+// isPassed reports whether each of the nodes that is a call has the choice as one and the same argument.
+func (c choice) isPassed(nodes []*node) bool {
 	first := slices.IndexFunc(nodes, (*node).isCall)
-	if first < 0 {
-		return ""
-	}
-	for _, candidate := range nodes[first].values {
-		matches := candidate.of.scope == probe.Argument && candidate.of.differs()
-		for i := first; i < len(nodes) && matches; i++ {
-			v := nodes[i].valueOf(candidate.of)
-			matches = !nodes[i].isCall() || v != nil && v.text == c.values[i]
+	return first >= 0 && slices.ContainsFunc(nodes[first].values, func(argument *value) bool {
+		for i, n := range nodes {
+			if v := n.valueOf(argument.of); n.isCall() && (v == nil || v.text != c.values[i]) {
+				return false
+			}
 		}
-		if matches {
-			return candidate.of.name
-		}
-	}
-	return ""
+		return argument.of.scope == probe.Argument && argument.of.differs()
+	})
 }

@@ -38,6 +38,10 @@ func listingOf(members, all []*probe.Function, carry Carried) listing {
 		reached := graph.Reachable(member)
 		used = append(used, filter(all, func(f *probe.Function) bool { return (f == member || reached[f]) && !slices.Contains(used, f) })...)
 	}
+	// A call is known only by its name, which a method of another class may have too.
+	used = slices.DeleteFunc(used, func(f *probe.Function) bool {
+		return !slices.Contains(members, f) && slices.ContainsFunc(members, func(m *probe.Function) bool { return m.Name == f.Name && m.Class != f.Class })
+	})
 	for _, f := range used {
 		l.code += textOf(f.Source, f.Block) + "\n"
 		for _, b := range f.Branches {

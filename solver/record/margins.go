@@ -18,21 +18,18 @@ type extent struct {
 	trims     bool               // here or further in
 }
 
-// extentOf returns what to keep of a variable. The slots of a sequence are always kept, and come first if they can.
+// extentOf returns what to keep of a variable. The slots of a sequence are always kept.
 func extentOf(v *variable, leftovers bool, slots *sequence) *extent {
 	e := &extent{leftovers: leftovers}
 	for _, value := range v.distinct {
-		e.widen(value.text, v.distinct[0].text)
+		if e.widen(value.text, v.distinct[0].text); e.length < 0 && len(e.inner) == 0 {
+			break // a number, or a flat list that grows, has no margins
+		}
 	}
-	if slots == nil || e.length < 0 {
-		e.decide()
-		return e
+	if slots != nil {
+		e.from, e.to = min(e.from, slots.from), max(e.to, min(slots.to, e.length))
 	}
-	from := min(e.from, slots.from)
-	e.from, e.to = from, max(e.to, min(slots.to, e.length))
-	if e.decide(); !leftovers && from > 0 {
-		e.from, e.trims = from, true
-	}
+	e.decide()
 	return e
 }
 

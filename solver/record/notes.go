@@ -108,11 +108,16 @@ func (r *Recording) warn(key string, namesAndValues ...any) {
 
 // warnOfProgram takes the other functions that recursed outside the search.
 func (r *Recording) warnOfProgram(others []*probe.Function, w wishes) {
+	for i, f := range others {
+		if f.Class != "" && f.Name == r.function.Name {
+			others[i] = &probe.Function{Name: f.Class + "." + f.Name}
+		}
+	}
 	if names := namesOf(others); len(names) > 0 {
 		r.warn("others", "Functions", names, "First", names[0])
 	}
 	for _, name := range w.Functions {
-		if !slices.ContainsFunc(r.members, func(f *probe.Function) bool { return f.Name == name }) {
+		if !slices.ContainsFunc(r.members, func(f *probe.Function) bool { return hasName(f, name) }) {
 			r.warn("not-called", "Function", name)
 		}
 	}

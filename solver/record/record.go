@@ -106,10 +106,6 @@ type wishes struct {
 func parseOptions(o Options) (w wishes, err error) {
 	o.MaxNodes = cmp.Or(o.MaxNodes, search.DefaultMaxNodes)
 	w = wishes{Options: o, cuts: map[int]string{}}
-	w.Functions = nil
-	for _, name := range o.Functions {
-		w.Functions = append(w.Functions, strings.TrimSpace(name[strings.LastIndexAny(name, ".:")+1:])) // probes leave out the class
-	}
 	for _, cut := range o.Cuts {
 		number, name, _ := strings.Cut(cut, "=")
 		line, err := strconv.Atoi(strings.TrimSpace(number))

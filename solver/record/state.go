@@ -220,17 +220,13 @@ func (s *sequence) fits(list *variable, calls []*node) (filled bool) {
 	length := len(cellsOf(list.distinct[0].text))
 	for _, n := range calls {
 		count, known := s.chosenAt(n)
-		if !known || count < 0 || n.valueOf(list) == nil {
+		if !known || s.from < 0 || count != s.from+n.visit.Depth || n.valueOf(list) == nil {
 			return false
 		}
-		s.from, s.to = min(s.from, count), max(s.to, count)
-		if n.parent == nil {
+		if s.to = max(s.to, count); n.parent == nil {
 			continue
 		}
-		slot, _ := s.chosenAt(n.parent)
-		if count != slot+1 {
-			return false
-		}
+		slot := count - 1
 		if now, before := n.valueOf(list), n.parent.valueOf(list); now != before && slot < length {
 			cells, earlier := cellsOf(now.text), cellsOf(before.text)
 			if len(cells) != length || len(earlier) != length || !slices.Equal(cells[:slot], earlier[:slot]) || isCompound(cells[slot].text) {
