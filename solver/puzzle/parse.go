@@ -40,35 +40,36 @@ func Mentioned(text string) bool {
 	return k != nil
 }
 
-func kindIn(text string) (found *kind, arguments string) {
+func kindIn(text string) (k *kind, arguments string) {
 	text = strings.ToLower(width.Fold.String(strings.Join(strings.Fields(text), " ")))
 	for _, prefix := range []string{"0/1", "0-1"} {
 		text = strings.TrimPrefix(text, prefix)
 	}
 	rest := strings.TrimLeft(text, "0123456789")
 	before := text[:len(text)-len(rest)]
-	// The name is the longest run of words that spells one.
-	name := ""
+	name := "" // the first words, run together, until they spell one
 	for at, letter := range rest + " " {
 		if unicode.IsLetter(letter) {
 			name += string(letter)
 			continue
 		}
 		if i := slices.IndexFunc(kinds, func(k *kind) bool { return k.isCalled(name) }); i >= 0 {
-			found, arguments = kinds[i], rest[at:]
+			return kinds[i], strings.TrimSpace(before + " " + afterName.ReplaceAllString(rest[at:], ""))
 		}
 		if !strings.ContainsRune(" -_", letter) || len(name) > longestName {
 			break
 		}
 	}
-	return found, strings.TrimSpace(before + " " + strings.TrimLeft(arguments, " :=("))
+	return nil, ""
 }
+
+var afterName = regexp.MustCompile(`^ ?(problem|문제)?[ :=(]*`)
 
 const longestName = 40 // in bytes
 
 // isCalled allows an English name one slip, and a long one two.
 func (k *kind) isCalled(name string) bool {
-	name = strings.TrimSuffix(strings.TrimSuffix(name, "problem"), "문제")
+	name = strings.TrimSuffix(name, "문제")
 	return slices.ContainsFunc(k.spellings, func(spelling string) bool {
 		return name == spelling || spelling[0] <= unicode.MaxASCII && differBy(name, spelling, len(spelling)/4)
 	})

@@ -59,7 +59,7 @@ func TestBadPuzzles(t *testing.T) {
 		"subset-sum 15:":             "expected items after the colon",
 		"subset-sum 1: -3":           `found "-3", expected an item from 1`,
 		"subset-sum 2000: 1,500,500": "may part items or thousands",
-		"queens many":                `found "many", expected a number of queens`,
+		"queens x":                   `found "x", expected a number of queens`,
 		"knapsack 5: 3":              `found "3", expected an item as value/weight`,
 		"knapsack 5: 3/0":            `found "0", expected a weight from 1`,
 		"subset-sum 1:" + strings.Repeat(" 1", 51): "found 51 items, expected at most 50",
