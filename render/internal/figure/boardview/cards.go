@@ -17,7 +17,7 @@ func (p Presenter) Fill(card *diagram.Node, id trace.ID, d view.Detail) {
 	switch {
 	case v.Cut.Rule != trace.NoRule:
 		card.Tag = ruleTag(v.Cut.Rule)
-		card.Remark(p.evidence(v, d.Brevity)...)
+		card.Remark(p.evidence(v, d)...)
 	case p.tree.Descendants(id) == 0 && v.Depth < p.tree.Header().Depth:
 		card.Tag = diagram.Tag{Lines: []string{p.say("stub.childless")}}
 	}
@@ -106,14 +106,14 @@ func ruleTag(rule trace.Rule) diagram.Tag {
 	return diagram.Tag{Shape: ruleShapes[rule], Color: theme.Rule(rule), Name: rule.String()}
 }
 
-// evidence returns the lines under a cut's badge. The rules noop and axis need none.
-func (p Presenter) evidence(v trace.Visit, b view.Brevity) (lines []string) {
-	if b <= view.Brief && v.Cut.Rule >= trace.Seen {
+// evidence returns the lines under a cut's badge. The rules noop and axis need none, and that of seen is a node's number.
+func (p Presenter) evidence(v trace.Visit, d view.Detail) (lines []string) {
+	if d.Brevity <= view.Brief && v.Cut.Rule >= trace.Seen && (v.Cut.Rule != trace.Seen || !d.Plain) {
 		factor := int64(1) << max(0, p.tree.Header().Depth-v.Depth)
 		lines = append(lines, p.say("evidence."+v.Cut.Rule.String(),
 			"SameAs", v.Cut.SameAs, "Max", v.Max, "Factor", factor, "Bound", v.Cut.Bound, "Best", v.Cut.Best))
 	}
-	if b == view.Full {
+	if d.Brevity == view.Full {
 		lines = append(lines, p.say("stub.cuts", "Count", v.Cut.Saved))
 	}
 	return lines

@@ -113,7 +113,7 @@ func (d *diffDescriber) card(p pair) diagram.Node {
 		}
 		if cut := d.diff.Tree(side).Visit(p[side]); cut.Cut.Rule != trace.NoRule {
 			n.Remark(d.Say("diff.cut", "Side", side))
-			n.Remark(d.presenter(side).evidence(cut, view.Full)...)
+			n.Remark(d.presenter(side).evidence(cut, view.Detail{})...)
 			n.Tag = ruleTag(cut.Cut.Rule)
 			d.met.reasons[side][cut.Cut.Rule.String()] = true
 		}

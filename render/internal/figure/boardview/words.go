@@ -92,6 +92,8 @@ func (p Presenter) effort() string {
 	h, key := p.tree.Header(), "effort.full"
 	rules := ruleNames(h.Prune)
 	switch {
+	case p.top != trace.Root:
+		return p.inOrder(p.say("effort.part", "Depth", h.Depth, "Rules", rules, "Top", p.top, "Visited", 1+p.tree.Descendants(p.top)))
 	case p.faulty():
 		key = "effort.faulty"
 	case rules != nil && p.isWhole():
@@ -170,6 +172,9 @@ func (p Presenter) CompareChoices(a, b trace.ID) int {
 
 // Choice returns a move's arrow.
 func (p Presenter) Choice(id trace.ID) string { return p.Label(id) }
+
+// WantsEveryEdge is false, since a board's level tells how soon it can be made.
+func (Presenter) WantsEveryEdge() bool { return false }
 
 // Goal picks the first board that has the largest tile.
 func (p Presenter) Goal(boards []trace.ID) int {

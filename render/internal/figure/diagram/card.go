@@ -62,9 +62,9 @@ func (n Node) card(a Arrangement, leaf bool) (c card) {
 	if beside {
 		align = scene.Start
 	}
-	caption, body, rest := n.caption(), n.Tag.scene(n.Highlight), n.remarks(align)
+	caption, body, rest := n.paleIf(true, n.caption()), n.paleIf(true, n.Tag.scene(n.Highlight)), n.remarks(align)
 	if n.Picture != nil {
-		body, rest = n.Picture.Scene(n.Look), scene.Column(align, 2, n.Tag.scene(theme.None), rest)
+		body, rest = n.paleIf(true, n.Picture.Scene(n.Look)), scene.Column(align, 2, n.paleIf(true, n.Tag.scene(theme.None)), rest)
 	}
 	if n.Pending {
 		body, rest.Items = placeholder(body.W, body.H), nil
@@ -74,9 +74,6 @@ func (n Node) card(a Arrangement, leaf bool) (c card) {
 		c.Scene = scene.Row(scene.Start, tagGap, body, scene.Column(scene.Start, captionGap, caption, rest.Padded(min(rest.W, 3), 0)))
 	} else {
 		c.stack(caption, body, rest, beside)
-	}
-	if n.Ghost {
-		c.Scene = c.Faint()
 	}
 	middle := scene.Point{X: c.body.X + body.W/2, Y: c.body.Y + body.H/2}
 	switch {
@@ -109,36 +106,95 @@ func (c *card) stack(caption, body, rest scene.Scene, beside bool) {
 func (n Node) remarks(align scene.Align) scene.Scene {
 	var lines []scene.Scene
 	for _, remark := range n.Remarks {
-		line := scene.Label(remark.Text, scene.Quiet)
+		font := scene.Quiet
+		if remark.Loud {
+			font = scene.Strong.In(cmp.Or(remark.Mark.Color, theme.Accent))
+		}
+		line := scene.Label(remark.Text, font)
 		if remark.Mark.Color != theme.None {
 			line = scene.Row(scene.Middle, 4, remark.Mark.Mark(MarkSide), line)
 		}
-		lines = append(lines, line)
+		lines = append(lines, n.paleIf(!remark.Loud, line))
 	}
 	return scene.Column(align, -1, lines...)
 }
 
+// paleIf fades a part of a ghost.
+func (n Node) paleIf(wanted bool, part scene.Scene) scene.Scene {
+	if n.Ghost && wanted {
+		return part.Faint()
+	}
+	return part
+}
+
 // caption sets a label in bold, and the node's number before it lighter, so that they do not run together.
 func (n Node) caption() scene.Scene {
-	if n.Caption == "" {
-		return scene.Scene{}
-	}
-	color := cmp.Or(n.Highlight, theme.Ink)
+	const wide, narrow, mostLines = 170, 100, 3
+	color, width := cmp.Or(n.Highlight, theme.Ink), float64(wide)
 	switch {
+	case n.Heading() == "":
+		return scene.Scene{}
 	case n.Current:
 		color = theme.OnStrong
-	case n.Pending:
+	case n.Pending, n.Caption == "" && n.Highlight == theme.None:
 		color = theme.Muted
 	}
-	caption := scene.Label(n.Caption, scene.Strong.In(color))
-	if number, label, found := strings.Cut(n.Caption, " "); found && strings.TrimSuffix(number, ":") == "#"+n.ID {
-		caption = scene.Row(scene.Start, 5, scene.Label(number, scene.Plain.In(color)), scene.Label(label, scene.Strong.In(color)))
+	if n.Narrow {
+		width = narrow
 	}
-	caption = caption.Padded(4, 0)
+	var number scene.Scene
+	if n.Number != "" {
+		number = scene.Label(n.numberBeforeCaption(), scene.Plain.In(color))
+	}
+	lines := Wrapped(n.Caption, scene.Strong, width, mostLines)
+	label := Lines(lines, scene.Strong.In(color), scene.Middle)
+	caption := scene.Row(scene.Start, 5, number, label).Padded(4, 0)
+	if len(lines) > 1 {
+		caption = scene.Column(scene.Middle, -1, number, label).Padded(4, 0)
+	}
 	if n.Current {
 		return caption.Boxed(scene.Style{Fill: n.Highlight}, 4)
 	}
 	return caption
+}
+
+// Wrapped breaks a user's text into at most so many lines. A longer text loses its end, since without its middle it
+// would read as another statement. Lines grow somewhat wider before a word is broken or anything is lost.
+func Wrapped(text string, f scene.Font, width float64, most int) []string {
+	text = f.Clip(text, float64(2*most+1)*width)
+	widest := 1.4 * width
+	for word := range strings.FieldsSeq(text) {
+		width = max(width, min(widest, f.Width(word)))
+	}
+	lines := f.Wrap(text, width)
+	for ; len(lines) > most && width < widest; lines = f.Wrap(text, width) {
+		width = min(widest, 1.15*width)
+	}
+	if len(lines) > most {
+		lines = append(lines[:most-1], Clipped(strings.Join(lines[most-1:], " "), f, width))
+	}
+	return lines
+}
+
+// Clipped drops the end of a text that is too wide, and if it can a whole word, so that no number loses its last digits.
+func Clipped(text string, f scene.Font, width float64) string {
+	clipped := f.Clip(text, width)
+	if space := strings.LastIndex(clipped, " "); clipped != scene.Clean(text) && space > len(clipped)/2 {
+		return clipped[:space] + " …"
+	}
+	return clipped
+}
+
+// Lines sets some lines of a card closely, one below another.
+func Lines(lines []string, f scene.Font, align scene.Align) scene.Scene {
+	labels := make([]scene.Scene, len(lines))
+	for i, line := range lines {
+		labels[i] = scene.Label(line, f)
+	}
+	if len(labels) == 1 {
+		return labels[0]
+	}
+	return scene.Column(align, -1, labels...)
 }
 
 func placeholder(w, h float64) scene.Scene {

@@ -4,6 +4,7 @@ package diagram
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/msg"
@@ -37,10 +38,12 @@ const (
 	Sideways                        // levels run left to right, and a leaf has its tag and remarks beside it
 )
 
-// A Node is drawn as a card: a caption, then any of a picture, a tag and remarks. Without a picture it is a stub.
+// A Node is drawn as a card: a number and a caption, then any of a picture, a tag and remarks. Without a picture it is a stub.
+// With nothing at all it is a point through which an edge passes a level.
 type Node struct {
 	ID      string // the SVG's data-node; empty for a stub that stands for several nodes
 	Level   int
+	Number  string // such as "#3", which stands lighter before the caption
 	Caption string
 	Picture Picture
 	Tag     Tag
@@ -51,12 +54,25 @@ type Node struct {
 	Pending bool // only an outline, of the size that the card would have
 	Ghost   bool // all of it is pale
 	Packed  bool // it is a mere dot, and needs no gap beside it
+	Narrow  bool // its caption wraps sooner
 }
 
 // A Remark is a line of quiet text.
 type Remark struct {
 	Text string
-	Mark Tag // if it has a colour, its mark stands before the text
+	Mark Tag  // if it has a colour, its mark stands before the text
+	Loud bool // the text is bold, in the mark's colour, and stays so on a ghost
+}
+
+// Heading returns the node's number and caption as one line.
+func (n Node) Heading() string { return strings.TrimSpace(n.numberBeforeCaption() + " " + n.Caption) }
+
+// numberBeforeCaption adds a colon where "#1 3" would read as one number.
+func (n Node) numberBeforeCaption() string {
+	if n.Number != "" && strings.IndexAny(n.Caption, "0123456789-") == 0 {
+		return n.Number + ":"
+	}
+	return n.Number
 }
 
 // Remark adds lines to a node's remarks.

@@ -88,11 +88,15 @@ func (w dotWriter) heading() string {
 
 func (w dotWriter) node(i int, n Node) {
 	if n.Pending {
-		n = Node{Caption: n.Caption, Tag: Tag{Shape: DashedBox, Lines: []string{pendingSign}}}
+		n = Node{Number: n.Number, Caption: n.Caption, Tag: Tag{Shape: DashedBox, Lines: []string{pendingSign}}}
 	}
 	n.Faded = n.Faded || n.Ghost
 	fmt.Fprintf(w, "  %s [", w.name(i))
-	if !n.Tag.empty() && (n.Picture == nil || n.Tag.Color != theme.None) {
+	if n.Picture == nil && n.Tag.Empty() && n.Heading() == "" && n.Remarks == nil {
+		fmt.Fprintln(w, `shape=point, width=0, label=""];`)
+		return
+	}
+	if !n.Tag.Empty() && (n.Picture == nil || n.Tag.Color != theme.None) {
 		fmt.Fprintf(w, "shape=%s, margin=0.06, color=%q, fillcolor=%q, ",
 			dotShapes[n.Tag.Shape], w.palette[cmp.Or(n.Highlight, n.Tag.Color, theme.Line)], w.palette[n.Tag.Color.Soft()])
 	}
@@ -102,7 +106,7 @@ func (w dotWriter) node(i int, n Node) {
 		c := n.card(Downward, true)
 		fmt.Fprintf(w, "fixedsize=shape, width=%.2f, height=%.2f, ", 1.3*c.W/pointsPerInch, 1.15*c.H/pointsPerInch)
 	}
-	rows := w.row(n.Caption, scene.Strong.In(cmp.Or(n.Highlight, theme.Ink)))
+	rows := w.row(n.Heading(), scene.Strong.In(cmp.Or(n.Highlight, theme.Ink)))
 	if n.Picture != nil {
 		rows += `<TR><TD PORT="board">` + w.picture(n) + "</TD></TR>"
 	}
@@ -129,6 +133,9 @@ func (w dotWriter) edge(e Edge) {
 	}
 	if e.Dashed || e.Ghost {
 		attributes = append(attributes, "style=dashed")
+	}
+	if e.Back {
+		attributes = append(attributes, "dir=back, arrowtail=normal")
 	}
 	if e.Label != "" {
 		attributes = append(attributes, "label=< "+w.text(e.Label, scene.Strong)+" >")

@@ -23,6 +23,10 @@ func EdgeKey(e Edge, words string) sheet.Key {
 	sample := scene.Scene{W: 28, H: 20}
 	sample.Add(scene.Polyline(e.style(), scene.Point{Y: 10}, scene.Point{X: 28, Y: 10}))
 	sign := "━━"
+	if e.Back {
+		sample.Add(Diagram{Arrangement: Sideways}.arrowhead(scene.Point{Y: 10}, e.style().Stroke))
+		sign = "←"
+	}
 	if e.Dashed {
 		sign = "- - -"
 	}

@@ -31,7 +31,7 @@ func (d Diagram) Paint(l Layout) scene.Scene {
 				level := d.Nodes[e.From].Level
 				picture.Add(d.edge(e.style(), from, to, l.ends[level], l.starts[level+1]))
 				if e.Back {
-					picture.Add(d.arrowhead(from, e.Highlight))
+					picture.Add(d.arrowhead(from, e.style().Stroke))
 				}
 			}
 		}

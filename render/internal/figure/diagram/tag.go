@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
@@ -12,7 +13,7 @@ import (
 type Tag struct {
 	Shape Shape
 	Color theme.Color // of the outline and the name; grey if zero
-	Name  string      // a bold first line, if any
+	Name  string      // in bold, if any; a newline breaks it
 	Lines []string
 }
 
@@ -36,11 +37,12 @@ func RuleTag(n int, name string) Tag {
 	return Tag{Shape: Rounded + Shape(n%theme.RuleCount), Color: theme.NthRule(n), Name: name}
 }
 
-func (t Tag) empty() bool { return t.Name == "" && len(t.Lines) == 0 }
+// Empty reports whether the tag has no words, and so is not drawn.
+func (t Tag) Empty() bool { return t.Name == "" && len(t.Lines) == 0 }
 
 // scene paints the tag; a highlight replaces its outline.
 func (t Tag) scene(highlight theme.Color) scene.Scene {
-	if t.empty() {
+	if t.Empty() {
 		return scene.Scene{}
 	}
 	style, nameFont := scene.Style{Fill: theme.Panel, Stroke: theme.Line, Width: 1}, scene.Strong
@@ -52,7 +54,7 @@ func (t Tag) scene(highlight theme.Color) scene.Scene {
 	}
 	var lines []scene.Scene
 	if t.Name != "" {
-		lines = append(lines, scene.Label(t.Name, nameFont))
+		lines = append(lines, Lines(strings.Split(t.Name, "\n"), nameFont, scene.Middle))
 	}
 	for _, line := range t.Lines {
 		lines = append(lines, scene.Label(line, scene.Plain))

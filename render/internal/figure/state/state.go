@@ -242,6 +242,20 @@ func listPart(name string, items []search.Value) Part {
 	return Part{Name: name, Kind: Row, Rows: [][]Cell{cellsOf(items)}}
 }
 
+// Spell returns a value with a space after each comma, and a string bare. A Python file's truth values are its own.
+func Spell(v search.Value, file string) string {
+	if strings.HasSuffix(file, ".py") && (v == "true" || v == "false") {
+		return strings.ToUpper(string(v[:1])) + string(v[1:])
+	}
+	spaced := jsontext.Value(v)
+	if v == `""` || strings.HasPrefix(string(v), "[") || strings.HasPrefix(string(v), "{") {
+		if spaced.Format(jsontext.SpaceAfterComma(true), jsontext.SpaceAfterColon(true)) == nil {
+			return string(spaced)
+		}
+	}
+	return v.String()
+}
+
 // membersOf returns the items of a list, or the keys and values of an object in turn.
 func membersOf(v search.Value) (members []search.Value) {
 	if v[0] != '[' && v[0] != '{' {

@@ -1,9 +1,12 @@
 package stateview
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
+	"github.com/tiletree/tiletree/render/internal/figure/sheet"
+	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
@@ -13,19 +16,13 @@ import (
 // Fill gives a card of the tree its state, and says how the node ended.
 func (p Presenter) Fill(card *diagram.Node, id search.ID, d view.Detail) {
 	n := p.tree.Node(id)
-	if !d.NoPicture {
-		p.fillPicture(card, n, d)
-	}
+	p.fillPicture(card, n, d)
 	if n.IsCut() {
-		card.Tag = p.ruleTag(n.Cut)
-		card.Remark(p.evidence(n.Cut, d.Brevity)...)
-	}
-	// The badge's shape and colour tell the rule, so evidence as short as "12 + 7 > 15" says more than its name.
-	if detail := scene.Clean(n.Cut.Detail); d.Brevity == view.Briefest && detail != "" && scene.Plain.Width(detail) <= shortEvidence {
-		card.Tag.Name, card.Tag.Lines = "", []string{detail}
+		p.fillCut(card, n, d)
 	}
 	p.fillResult(card, n, d)
-	p.markRejected(card, id, d.Rejected)
+	p.fillRepeat(card, n, d)
+	p.markRejected(card, id, d)
 	p.fillReturn(card, n, d)
 	ensureBody(card)
 }
@@ -38,10 +35,11 @@ func (p Presenter) FillState(card *diagram.Node, id search.ID, d view.Detail) {
 	ensureBody(card)
 }
 
-// State paints one node's state, or gives an empty scene if it has none.
+// State paints one node's call and state, or returns an empty scene if it has neither.
 func (p Presenter) State(id search.ID) scene.Scene {
-	picture := p.picture(id)
-	if picture.parts == nil {
+	picture := p.detailedPicture(p.tree.Node(id), view.Detail{Unfinished: true})
+	picture.result, picture.printed = nil, nil
+	if picture.isEmpty() {
 		return scene.Scene{}
 	}
 	return picture.Scene(diagram.Look{}).Padded(1, 1)
@@ -49,32 +47,85 @@ func (p Presenter) State(id search.ID) scene.Scene {
 
 // ensureBody gives the edges of a card with nothing to show a dot to meet.
 func ensureBody(card *diagram.Node) {
-	if card.Picture == nil && card.Tag.Name == "" && card.Tag.Lines == nil {
+	if card.Picture == nil && card.Tag.Empty() {
 		card.Picture = diagram.Dot{Side: 16}
 	}
 }
 
 func (p Presenter) fillPicture(card *diagram.Node, n search.Node, d view.Detail) {
-	picture := p.picture(n.ID)
-	picture.colorsOnly = d.ColorsOnly
+	picture := p.detailedPicture(n, d)
+	isLabel := card.Caption == p.Label(n.ID)
 	switch {
-	case picture.parts != nil:
+	case !picture.isEmpty():
 		card.Picture = picture
-		if picture.spells(n.Label) && card.ID != "" {
-			card.Caption = number(n.ID)
+		if isLabel && card.ID != "" && (picture.spells(n.Label) || n.Call != "" && (n.Label == n.Call || n.Label == "")) {
+			card.Caption = ""
 		}
-	case n.Label != "" && !n.IsCut(): // the label is all that there is to show
+	case n.Label != "" && !n.IsCut() && !d.NoPicture: // the label is all that there is to show
 		card.Picture = textPicture(n.Label)
-		card.Caption = ""
-		if card.ID != "" {
-			card.Caption = number(n.ID)
+		if isLabel {
+			card.Caption = ""
 		}
 	}
 }
 
+// textWidths are the widths at which a card's texts wrap, by brevity.
+var textWidths = [...]float64{view.Full: 230, view.Brief: 160, view.Briefest: 90}
+
+// detailedPicture returns as much of a node's call, state and output as a card has room for.
+func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
+	shown := p.picture(n.ID)
+	shown.colorsOnly, shown.unfinished = d.ColorsOnly, d.Unfinished
+	switch {
+	case d.NoPicture, shown.ofParent && d.Brevity > view.Full:
+		shown.keep(func(part) bool { return false })
+	case d.MainPart && len(shown.parts) > 0:
+		main := slices.MaxFunc(shown.parts, func(a, b part) int { return a.interest() - b.interest() })
+		shown.keep(func(part part) bool { return part.index == main.index })
+	}
+	if shown.ofParent && shown.parts != nil {
+		shown.note = p.say("tried-on")
+	}
+	width := textWidths[d.Brevity]
+	shown.printed = p.printedLines(n.Printed, d.Brevity)
+	if n.Call == "" {
+		return shown
+	}
+	shown.call = diagram.Wrapped(n.Call, scene.Plain, width, 4)
+	if n.Value != "" {
+		shown.result = diagram.Wrapped("= "+p.Spell(n.Value), scene.Strong, width, 3)
+		shown.resultInline = len(shown.call) == 1 && len(shown.result) == 1 && scene.Plain.Width(shown.call[0]+" "+shown.result[0]) <= width
+	}
+	first, repeats := p.repeated(n)
+	if !repeats {
+		first = n.ID
+	}
+	shown.tint = p.tints[first]
+	return shown
+}
+
+// printedLines returns the first lines that a call printed, and counts the rest.
+func (p Presenter) printedLines(printed string, b view.Brevity) (lines []string) {
+	most := [...]int{view.Full: 10, view.Brief: 4, view.Briefest: 2}[b]
+	all := strings.Split(strings.Trim(printed, "\r\n"), "\n")
+	if strings.TrimSpace(printed) == "" {
+		return nil
+	}
+	for i, line := range all {
+		if i == most-1 && len(all) > most {
+			return append(lines, p.say("more-lines", "Count", len(all)-i))
+		}
+		lines = append(lines, diagram.Wrapped(line, scene.Code, textWidths[b], 2)...)
+	}
+	return lines
+}
+
+// Spell returns a value as the program's own language writes it, as far as the trace tells.
+func (p Presenter) Spell(v search.Value) string { return state.Spell(v, p.header.Source.File) }
+
 // fillResult marks a solution, and gives a score that the state does not show.
 func (p Presenter) fillResult(card *diagram.Node, n search.Node, d view.Detail) {
-	score := scene.Strong.Shorten(string(n.Score), widestBadge)
+	score := scene.Strong.Clip(string(n.Score), widestLabel)
 	badge := diagram.Tag{Shape: diagram.Rounded, Color: theme.Accent}
 	switch {
 	case d.Result && score != "" && !p.ownLine:
@@ -84,46 +135,102 @@ func (p Presenter) fillResult(card *diagram.Node, n search.Node, d view.Detail) 
 	case n.Solution:
 		badge.Name = solutionSign + " " + p.say("solution")
 	}
-	if card.Tag.Name == "" && card.Tag.Lines == nil {
-		card.Tag = badge
-	} else if badge.Name != "" {
-		card.Remark(badge.Name)
+	// A bound that fails against the node's own score looks like a mistake.
+	if _, rose := slices.BinarySearch(p.rises, n.ID); rose && n.IsCut() && !card.Tag.Empty() && (badge.Name != "" || d.Brevity < view.Briefest) {
+		card.Remark(diagram.Wrapped(p.say("own-best", "Score", scene.Strong.Clip(string(n.Score), widestLabel)), scene.Quiet, widestBadge, 3)...)
+		return
 	}
+	addBadge(card, badge)
 	if picture, _ := card.Picture.(picture); score != "" && !picture.shows(score) {
 		card.Remark(p.say("score", "Score", score))
 	}
 }
 
-const solutionSign, shortEvidence = "✓", 110
+// addBadge falls back on a remark where the card has a tag already.
+func addBadge(card *diagram.Node, badge diagram.Tag) {
+	if card.Tag.Empty() {
+		card.Tag = badge
+	} else if badge.Name != "" {
+		card.Remark(badge.Name)
+	}
+}
+
+const solutionSign = "✓"
+
+// fillRepeat marks a call that was made before, or that a cache answered.
+func (p Presenter) fillRepeat(card *diagram.Node, n search.Node, d view.Detail) {
+	if n.Cached {
+		addBadge(card, diagram.Tag{Color: theme.Accent, Name: p.say("cached")})
+	}
+	first, repeats := p.repeated(n)
+	card.Faded = repeats
+	if repeats && !d.Plain {
+		card.Remark(p.say("same-as", "Node", first, "Short", d.Brevity == view.Briefest))
+	}
+}
 
 func (p Presenter) fillReturn(card *diagram.Node, n search.Node, d view.Detail) {
 	if d.Unfinished {
 		return
 	}
-	if n.Exit != "" && n.Descendants == 0 && d.Brevity == view.Full {
-		card.Remark(scene.Quiet.Clip(n.Exit, widestLabel))
+	if n.Exit != "" && n.Descendants == 0 && d.Brevity == view.Full && !d.Plain && !n.IsCut() {
+		card.Remark(diagram.Wrapped(n.Exit, scene.Quiet, widestLabel, 2)...)
 	}
-	if n.Value != "" {
-		card.Remark(p.say("returns", "Value", scene.Quiet.Shorten(n.Value.String(), widestBadge), "Short", d.Brevity == view.Briefest))
+	if n.Value != "" && n.Call == "" {
+		returns := p.say("returns", "Value", p.Spell(n.Value), "Short", d.Brevity == view.Briefest)
+		card.Remark(diagram.Wrapped(returns, scene.Quiet, widestBadge, 2)...)
 	}
 }
 
-// evidence returns the lines under a cut's badge.
-func (p Presenter) evidence(cut search.Cut, b view.Brevity) (lines []string) {
-	if b <= view.Brief {
-		lines = wrapped(cut.Detail, scene.Quiet, widestBadge, 3-int(b))
+// Keys explains the marks in the states, the repeats, and the short forms of a solution and a return value.
+func (p Presenter) Keys(cards []diagram.Node) (keys []sheet.Key) {
+	add := func(key sheet.Key, has func(diagram.Node, picture) bool) {
+		if slices.ContainsFunc(cards, func(card diagram.Node) bool {
+			shown, _ := card.Picture.(picture)
+			return has(card, shown)
+		}) {
+			keys = append(keys, key)
+		}
 	}
-	if b == view.Full && cut.Saved != nil && *cut.Saved > 0 {
-		lines = append(lines, p.printer.Text("figure.stub.cuts", "Count", *cut.Saved))
+	add(sheet.Key{Sample: sheet.Swatch(changedStyle), Sign: "■", Color: theme.Accent, Words: p.say("key.changed")},
+		func(_ diagram.Node, p picture) bool { return p.hasCell(func(c state.Cell) bool { return c.Changed }) })
+	add(sheet.SignKey(p.say("key.bold-sign"), p.say("key.bold")),
+		func(_ diagram.Node, p picture) bool { return len(keys) == 0 && len(p.parts) > 1 && len(p.changes) > 0 })
+	add(sheet.Key{Sample: sheet.Swatch(fadedStyle), Sign: "□", Color: theme.Line, Words: p.say("key.faded")},
+		func(_ diagram.Node, p picture) bool { return p.hasCell(func(c state.Cell) bool { return c.Faded }) })
+	add(sheet.SignKey("…", p.say("key.partial")), func(_ diagram.Node, p picture) bool { return p.partial })
+	add(sheet.Key{Sample: printedScene([]string{"ab"}), Sign: printedSign, Words: p.say("key.printed")},
+		func(_ diagram.Node, p picture) bool { return p.printed != nil })
+	add(sheet.Key{Sample: sheet.Swatch(diagram.Look{Faded: true}.Frame()), Sign: "- - -", Words: p.say("key.repeat", "Omitted", p.omitted())},
+		func(card diagram.Node, _ picture) bool { return card.Faded })
+	add(diagram.Tag{Shape: diagram.Rounded, Color: theme.Accent, Name: solutionSign}.Key(p.say("solution")),
+		func(card diagram.Node, _ picture) bool { return card.Tag.Name == solutionSign })
+	add(sheet.SignKey("=", p.say("key.returns")), func(card diagram.Node, _ picture) bool {
+		return slices.ContainsFunc(card.Remarks, func(r diagram.Remark) bool { return strings.HasPrefix(r.Text, "= ") })
+	})
+	if undrawn := undrawnParts(cards); undrawn != "" {
+		keys = append(keys, sheet.Key{Sign: " ", Words: p.say("key.undrawn", "Names", undrawn)})
 	}
-	return lines
+	return keys
 }
 
-// wrapped returns a text in at most so many lines of some width.
-func wrapped(text string, f scene.Font, width float64, most int) []string {
-	lines := f.Wrap(f.Clip(text, float64(most+1)*width), width)
-	if len(lines) > most {
-		lines = append(lines[:most-1], f.Clip(strings.Join(lines[most-1:], " "), width))
+// undrawnParts names the parts of the state that the cards have, but none draws.
+func undrawnParts(cards []diagram.Node) string {
+	var names []string
+	drawn := map[string]bool{}
+	for _, card := range cards {
+		shown, _ := card.Picture.(picture)
+		names = append(names, shown.dropped...)
+		for _, part := range shown.parts {
+			drawn[part.Name] = true
+		}
 	}
-	return lines
+	slices.Sort(names)
+	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" || drawn[name] })
+	return diagram.Clipped(strings.Join(names, ", "), scene.Quiet, widestSentence)
+}
+
+// omitted names the variables that equal states say nothing about.
+func (p Presenter) omitted() string {
+	return diagram.Clipped(strings.Join(p.header.Omitted, ", "), scene.Quiet, widestSentence)
 }

@@ -13,14 +13,20 @@ import (
 // The pitch of cells with one character, and of those with none.
 const cellSide, smallCellSide = 19, 12
 
-var changedStyle = scene.Style{Fill: theme.AccentSoft, Stroke: theme.Accent, Width: 1.3}
+var (
+	changedStyle = scene.Style{Fill: theme.AccentSoft, Stroke: theme.Accent, Width: 1.3}
+	fadedStyle   = scene.Style{Fill: theme.Paper, Stroke: theme.Line, Width: 0.7, Dashed: true}
+)
 
 // styled gives a cell its font and fill. In a grid, a number has a pale colour that depends on its value alone.
-func styled(c state.Cell, kind state.Kind) diagram.Cell {
+func styled(c state.Cell, part part) diagram.Cell {
 	cell := diagram.Cell{Text: c.Text, Font: scene.Plain, Fill: theme.Panel}
-	switch {
+	switch kind := part.Kind; {
+	case c.Faded:
+		cell.Font, cell.Fill = scene.Plain.In(theme.Line), fadedStyle.Fill
 	case isBlank(c):
 		cell.Font = scene.Quiet
+	case part.Box > 0: // its lines say more than colours would
 	case kind == state.Grid && c.Number != nil:
 		cell.Fill = theme.Tile(c.Rank()).Soft()
 	case kind == state.Grid:
@@ -32,14 +38,24 @@ func styled(c state.Cell, kind state.Kind) diagram.Cell {
 
 // isBlank also takes the characters with which programs fill the background of a grid of letters.
 func isBlank(c state.Cell) bool {
-	return c.Empty || slices.Contains([]string{".", "_", "-", " "}, c.Text)
+	return c.Empty || c.Missing || slices.Contains([]string{".", "_", "-", " "}, c.Text)
 }
 
 // cells paints a grid or a row.
 func (p picture) cells(part part) scene.Scene {
+	paint := p.table
 	if part.overview {
-		return overview(part)
+		paint = overview
 	}
+	s := paint(part)
+	if s.W == 0 {
+		return scene.Label("[ ]", scene.Quiet).Padded(3, 0)
+	}
+	return scene.Column(scene.Middle, 0, ellipsis(part.top > 0), scene.Row(scene.Middle, 0, ellipsis(part.left > 0), s, ellipsis(part.right)), ellipsis(part.below))
+}
+
+// table paints each cell by itself.
+func (p picture) table(part part) scene.Scene {
 	small := p.colorsOnly && part.Kind == state.Grid
 	w, h := part.cellWidth, float64(cellSide)
 	if small {
@@ -52,7 +68,7 @@ func (p picture) cells(part part) scene.Scene {
 			if small {
 				s.Add(smallCell(cell, box)...)
 			} else {
-				s.Add(fullCell(cell, part.Kind, box)...)
+				s.Add(fullCell(cell, part, box)...)
 			}
 			if tag, rejected := p.rejected[square{part.index, part.top + r, part.left + c}]; rejected {
 				s.Place(tag.Mark(0.6*h).Centered(w, h), float64(c)*w, float64(r)*h)
@@ -60,15 +76,22 @@ func (p picture) cells(part part) scene.Scene {
 		}
 		s.W, s.H = max(s.W, float64(len(row))*w), float64(r+1)*h
 	}
-	if s.W == 0 {
-		return scene.Label("[ ]", scene.Quiet).Padded(3, 0)
+	if part.Box > 0 && part.left == 0 && !part.right {
+		line := scene.Style{Stroke: theme.Ink, Width: 1.1}
+		for i := 0; i <= len(part.Rows); i += part.Box {
+			x, y := float64(i)*w, float64(i)*h
+			s.Add(scene.Polyline(line, scene.Point{X: x}, scene.Point{X: x, Y: s.H}), scene.Polyline(line, scene.Point{Y: y}, scene.Point{X: s.W, Y: y}))
+		}
 	}
-	return scene.Column(scene.Middle, 0, ellipsis(part.top > 0), scene.Row(scene.Middle, 0, ellipsis(part.left > 0), s, ellipsis(part.right)), ellipsis(part.below))
+	return s
 }
 
-func fullCell(c state.Cell, kind state.Kind, box scene.Rect) []scene.Item {
-	cell := styled(c, kind)
+func fullCell(c state.Cell, part part, box scene.Rect) []scene.Item {
+	cell := styled(c, part)
 	box.Fill = cell.Fill
+	if c.Faded {
+		box.Style = fadedStyle
+	}
 	if c.Changed {
 		box.Style = changedStyle
 	}
@@ -151,7 +174,7 @@ func (p picture) Swatches() (swatches []diagram.Cell) {
 				continue
 			}
 			fill := smallFill(c)
-			swatch := diagram.Cell{Text: scene.Strong.Shorten(c.Text, widestCell), Font: scene.Strong.In(fill.TextOn()), Fill: fill}
+			swatch := diagram.Cell{Text: scene.Strong.Clip(c.Text, widestCell), Font: scene.Strong.In(fill.TextOn()), Fill: fill}
 			if !slices.Contains(swatches, swatch) {
 				swatches = append(swatches, swatch)
 			}

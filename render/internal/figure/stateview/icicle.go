@@ -58,9 +58,12 @@ func (b bars) Bar(id search.ID) (theme.Color, []string) {
 		fill = theme.Accent
 	}
 	label := b.Label(id)
-	labels := []string{label, label[strings.LastIndexAny(label, " =")+1:]} // the 3 of "column 3" will do
+	labels := []string{label}
+	if !strings.ContainsAny(label, ",(") { // the 3 of "column 3" will do
+		labels = append(labels, label[strings.LastIndexAny(label, " =")+1:])
+	}
 	if value := b.tree.Node(id).Value; value != "" {
-		labels = slices.Insert(labels, 0, strings.TrimSpace(label+" → "+scene.Strong.Shorten(value.String(), widestLabel)))
+		labels = slices.Insert(labels, 0, strings.TrimSpace(label+" → "+scene.Strong.Clip(b.Spell(value), widestLabel)))
 	}
 	return fill, labels
 }

@@ -1,6 +1,7 @@
 package stateview
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,58 +11,115 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 )
 
-// A picture is a state in a diagram.
+// A picture is a node in a diagram: its call, its state below that, and last what it printed.
 type picture struct {
-	parts      []part
-	hasMore    bool     // some parts are left out
+	call, result []string // as lines
+	resultInline bool     // the result follows the call on its line
+	note         string   // says whose state it is, if not the node's own
+	printed      []string
+	tint         theme.Color // shared by equal calls
+
+	parts      []part   // but for the arguments that the call spells out
+	dropped    []string // the names of the parts that there is no room for
+	hasMore    bool     // an ellipsis stands for those
+	ofParent   bool     // the node is a cut, which was tried on this state
+	partial    bool     // the recording lacks some of the state
 	changes    []square // from the parent's state
 	rejected   map[square]diagram.Tag
 	colorsOnly bool // grids are small, and have no text
+	unfinished bool // the result and the output only keep their room
 }
 
 func textPicture(text string) picture {
 	return picture{parts: []part{{Part: state.Part{Kind: state.Text, Rows: [][]state.Cell{{{Text: text}}}}}}}
 }
 
+func (p picture) isEmpty() bool { return len(p.parts) == 0 && p.call == nil && p.printed == nil }
+
 func (p picture) Scene(look diagram.Look) scene.Scene {
+	const radius = 4
 	inside := p.partsScene().Padded(6, 3)
-	if p.isOneGrid() {
+	switch {
+	case p.call != nil || p.printed != nil || p.note != "":
+		inside = p.callScene().Padded(6, 3)
+	case p.isOneGrid():
 		inside = p.cells(p.parts[0]).Padded(1.5, 1.5)
 	}
-	const radius = 4
 	frame := look.Frame()
 	out := frame.Width/2 - 0.5 // a thick frame grows outward, and leaves the cells whole
-	s := inside.Boxed(scene.Style{Fill: theme.Paper}, radius)
+	s := inside.Boxed(scene.Style{Fill: cmp.Or(p.tint, theme.Paper)}, radius)
 	s.Add(scene.Rect{X: -out, Y: -out, W: s.W + 2*out, H: s.H + 2*out, Radius: radius + out, Style: frame})
 	return s
 }
 
-// isOneGrid reports whether the picture needs no name and no margin.
-func (p picture) isOneGrid() bool {
-	return len(p.parts) == 1 && (p.parts[0].Kind == state.Grid || p.parts[0].Kind == state.Row && p.parts[0].Name == "")
+// callScene sets the call over the state, and the output under it.
+func (p picture) callScene() scene.Scene {
+	call, result := diagram.Lines(p.call, scene.Plain, scene.Middle), diagram.Lines(p.result, scene.Strong, scene.Middle)
+	var note, parts, printed scene.Scene
+	if p.note != "" {
+		note = scene.Label(p.note, scene.Quiet)
+	}
+	if len(p.parts) > 0 {
+		parts = p.partsScene()
+	}
+	if p.printed != nil {
+		printed = printedScene(p.printed).Padded(0, 2)
+	}
+	if p.unfinished {
+		result.Items, printed.Items = nil, nil
+	}
+	head := scene.Column(scene.Middle, -1, call, result)
+	if p.resultInline {
+		head = scene.Row(scene.Middle, 4, call, result)
+	}
+	return scene.Column(scene.Middle, 1, head, note, parts, printed)
 }
 
-// partsScene sets each text or row after its name, and each grid under its name.
+// printedSign stands before a program's output where there is only text.
+const printedSign = ">"
+
+// printedScene sets output as a terminal shows it.
+func printedScene(lines []string) scene.Scene {
+	return diagram.Lines(lines, scene.Code.In(theme.OnStrong), scene.Start).Padded(5, 0.5).Boxed(scene.Style{Fill: theme.Ink}, 3)
+}
+
+// isOneGrid reports whether the picture needs no name and no margin.
+func (p picture) isOneGrid() bool {
+	return len(p.parts) == 1 && p.parts[0].Kind != state.Text && p.heading(p.parts[0]) == ""
+}
+
+// heading returns a part's name with its indexes. A lone grid needs no name, nor does the one part that was kept of several.
+func (p picture) heading(part part) string {
+	if part.indexes == "" && len(p.parts) == 1 && (part.Kind == state.Grid || part.Kind == state.Row && p.dropped != nil) {
+		return ""
+	}
+	return scene.Quiet.Clip(part.Name, widestBadge) + part.indexes
+}
+
+// underName reports whether a part is too large to stand beside its name.
+func (p part) underName() bool { return p.Kind == state.Grid || p.indexes != "" && len(p.Rows[0]) > 6 }
+
+// partsScene sets each part beside or under its name.
 func (p picture) partsScene() scene.Scene {
 	const gap = 7
 	names, values := make([]scene.Scene, len(p.parts)), make([]scene.Scene, len(p.parts))
 	nameWidth := 0.0
 	for i, part := range p.parts {
-		if part.Name != "" {
-			names[i] = scene.Label(part.Name, scene.Quiet)
+		if heading := p.heading(part); heading != "" {
+			names[i] = scene.Label(heading, scene.Quiet)
 		}
 		if part.Kind == state.Text {
 			values[i] = textScene(part.Rows[0][0])
 		} else {
 			values[i] = p.cells(part).Padded(0, 1.5)
 		}
-		if part.Kind != state.Grid {
+		if !part.underName() {
 			nameWidth = max(nameWidth, names[i].W)
 		}
 	}
 	var lines []scene.Scene
 	for i, part := range p.parts {
-		if part.Kind == state.Grid {
+		if part.underName() {
 			lines = append(lines, names[i], values[i])
 			continue
 		}
@@ -76,14 +134,13 @@ func (p picture) partsScene() scene.Scene {
 
 func textScene(c state.Cell) scene.Scene {
 	font := scene.Plain
-	if c.Changed {
+	switch {
+	case c.Changed:
 		font = scene.Strong
+	case c.Missing:
+		font = scene.Quiet
 	}
-	var lines []scene.Scene
-	for _, line := range wrapped(c.Text, font, widestLabel, 2) {
-		lines = append(lines, scene.Label(line, font))
-	}
-	return scene.Column(scene.Start, -1, lines...)
+	return diagram.Lines(diagram.Wrapped(c.Text, font, widestLabel*0.8, 3), font, scene.Start)
 }
 
 // shows reports whether one of the picture's texts is a given one.
@@ -112,12 +169,9 @@ func (p picture) showsEmpty(s square) bool {
 	})
 }
 
-// boldensChange reports whether a text is bold because it changed, beside others that may not be.
-func (p picture) boldensChange() bool { return len(p.parts) > 1 && len(p.changes) > 0 }
-
-// marksChange reports whether a cell is outlined as changed.
-func (p picture) marksChange() bool {
+// hasCell reports whether a row or a grid shows a cell of some kind.
+func (p picture) hasCell(is func(state.Cell) bool) bool {
 	return slices.ContainsFunc(p.parts, func(part part) bool {
-		return part.Kind != state.Text && slices.ContainsFunc(p.changes, func(s square) bool { return s.part == part.index })
+		return part.Kind != state.Text && slices.ContainsFunc(part.Rows, func(row []state.Cell) bool { return slices.ContainsFunc(row, is) })
 	})
 }

@@ -3,8 +3,13 @@
 package stateview
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
+	"slices"
+	"sync"
 
+	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
@@ -16,6 +21,8 @@ type Presenter struct {
 	*survey
 	printer *msg.Printer
 	top     search.ID
+	shown   tally // of the subtree at top
+	rules   []view.Rule
 	end     search.ID
 	hasLine bool
 	ownLine bool // the user chose it
@@ -23,27 +30,36 @@ type Presenter struct {
 
 // Present shows a whole search, with the line to its best score or first solution.
 func Present(t search.Tree, printer *msg.Printer) Presenter {
-	s := &survey{tree: t, allSaved: true, background: backgrounds(t), cuts: map[string]int{}}
-	for _, rule := range t.Header().Rules {
-		s.reasons, s.cuts[rule.Reason] = append(s.reasons, rule.Reason), 0
-	}
-	for id := range search.ID(t.Len()) {
-		s.add(t.Node(id))
-	}
-	p := Presenter{survey: s, printer: printer}
-	s.rules = p.makeRules()
-	s.onSquares = p.cutsAreSquares()
-	return p.Below(search.Top(t))
+	p := Presenter{survey: takeSurvey(t), printer: printer}.Below(search.Top(t))
+	p.onSquares = p.cutsAreSquares()
+	return p
 }
 
 // Below shows the subtree of a node.
 func (p Presenter) Below(top search.ID) Presenter {
-	p.top, p.ownLine = top, false
+	p.top, p.shown, p.ownLine = top, p.whole, false
+	if p.isPart() {
+		p.shown = tally{cuts: map[string]int{}}
+		for id, last := top, p.tree.Node(top).Last(); id <= last; id++ {
+			p.shown.add(p.tree.Node(id))
+		}
+	}
+	p.rules = p.makeRules()
 	p.end, p.hasLine = p.tree.Best(top)
 	if !p.hasLine {
-		p.end = p.farEnd(top)
+		p.end = p.focus()
 	}
 	return p
+}
+
+// focus returns the node around which to fold a search that has no line: the first of its deepest, if the search
+// backtracks, prints or is too deep to draw. Plain recursion is told best by its top levels.
+func (p Presenter) focus() search.ID {
+	const drawable = 20 // levels
+	if p.shown.Cuts > 0 || p.shown.printing > 1 || p.shown.deepest.Depth > p.tree.Node(p.top).Depth+drawable {
+		return max(p.top, p.shown.deepest.ID)
+	}
+	return p.top
 }
 
 // LineTo highlights the line to a node, which must lie in the subtree that is shown.
@@ -80,7 +96,7 @@ func (p Presenter) Top() search.ID { return p.top }
 // Traits takes the branching from the top of the highlighted line.
 func (p Presenter) Traits() view.Traits {
 	const least, most, sampled = 2, 6, 8
-	traits := view.Traits{End: p.end, Branching: least, CutMarks: view.MarksIfCrowded}
+	traits := view.Traits{End: p.end, Branching: least, CutMarks: view.MarksIfCrowded, HasCalls: p.hasCalls}
 	if p.hasLine {
 		traits.LineColor = theme.Accent
 	}
@@ -96,4 +112,101 @@ func (p Presenter) Traits() view.Traits {
 
 func (p Presenter) say(key string, namesAndValues ...any) string {
 	return p.printer.Text("figure.search."+key, append(namesAndValues, "Min", p.tree.Header().Goal == search.Min)...)
+}
+
+// A survey is what one pass through a search tells.
+type survey struct {
+	tree      search.Tree
+	header    search.Header
+	states    state.Reader
+	whole     tally
+	solutions []search.ID
+	rises     []search.ID // the nodes that beat every score before them
+	reasons   []string    // the declared ones, then the others as they first occur
+	firstCuts []search.ID
+	hasCalls  bool
+	tints     map[search.ID]theme.Color // by the first of some equal calls
+	onSquares bool                      // cuts can be marked in their parents' pictures
+	pictures  sync.Map                  // search.ID → picture
+}
+
+func takeSurvey(t search.Tree) *survey {
+	s := &survey{tree: t, header: t.Header(), states: state.NewReader(t), whole: tally{cuts: map[string]int{}}}
+	for _, rule := range s.header.Rules {
+		s.reasons, s.whole.cuts[rule.Reason] = append(s.reasons, rule.Reason), 0
+	}
+	repeated := map[search.ID]int{} // by the first of some equal calls, its descendants
+	for id := range search.ID(t.Len()) {
+		n := t.Node(id)
+		s.add(n)
+		if first, repeats := s.repeated(n); repeats {
+			repeated[first] = t.Node(first).Descendants
+		}
+	}
+	// No colour stands for two calls, so only the costliest get one.
+	tints := []theme.Color{theme.Tile(3), theme.Tile(13), theme.Tile(9), theme.Tile(6), theme.Tile(12), theme.Tile(15), theme.Tile(11)}
+	firsts := slices.SortedFunc(maps.Keys(repeated), func(a, b search.ID) int { return cmp.Or(repeated[b]-repeated[a], cmp.Compare(a, b)) })
+	s.tints = map[search.ID]theme.Color{}
+	for i, first := range firsts[:min(len(firsts), len(tints))] {
+		s.tints[first] = tints[i].Soft()
+	}
+	return s
+}
+
+func (s *survey) add(n search.Node) {
+	const sampledCuts = 12
+	if n.Solution {
+		s.solutions = append(s.solutions, n.ID)
+	}
+	if n.Score != "" && (s.rises == nil || s.header.Goal.Better(n.Score, s.tree.Node(s.rises[len(s.rises)-1]).Score)) {
+		s.rises = append(s.rises, n.ID)
+	}
+	if n.IsCut() {
+		if _, met := s.whole.cuts[n.Cut.Reason]; !met {
+			s.reasons = append(s.reasons, n.Cut.Reason)
+		}
+		if len(s.firstCuts) < sampledCuts {
+			s.firstCuts = append(s.firstCuts, n.ID)
+		}
+	}
+	s.hasCalls = s.hasCalls || n.Call != ""
+	s.whole.add(n)
+}
+
+// repeated returns the earlier call that a call repeats, if there is one.
+func (s *survey) repeated(n search.Node) (first search.ID, repeats bool) {
+	if n.Call == "" || n.IsCut() {
+		return search.NoNode, false
+	}
+	first, hasState := s.tree.FirstEqual(n.ID)
+	return first, hasState && first != n.ID && s.tree.Node(first).Call == n.Call
+}
+
+// A tally counts the nodes of a subtree.
+type tally struct {
+	search.Counts
+	cuts          map[string]int // by reason
+	savingUnknown bool           // some cut does not declare its saving
+	calls, cached int            // the nodes that have a call, and those of them that a cache answered
+	printing      int
+	deepest       search.Node // the first of the deepest nodes that are not cut
+}
+
+func (t *tally) add(n search.Node) {
+	t.Add(n)
+	if n.IsCut() {
+		t.cuts[n.Cut.Reason]++
+		t.savingUnknown = t.savingUnknown || n.Cut.Saved == nil
+	} else if n.Depth > t.deepest.Depth {
+		t.deepest = n
+	}
+	if n.Call != "" {
+		t.calls++
+	}
+	if n.Cached {
+		t.cached++
+	}
+	if n.Printed != "" {
+		t.printing++
+	}
 }

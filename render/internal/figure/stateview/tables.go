@@ -1,6 +1,10 @@
 package stateview
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
@@ -15,19 +19,32 @@ func (p picture) Tables(diagram.Look) (tables []diagram.Table) {
 			tables, lines = append(tables, lines), diagram.Table{}
 		}
 	}
+	addLine := func(text string, f scene.Font) {
+		if flush(); text != "" {
+			tables = append(tables, diagram.Table{Rows: [][]diagram.Cell{{{Text: text, Font: f, Fill: cmp.Or(p.tint, theme.Paper)}}}})
+		}
+	}
+	if p.unfinished {
+		p.result, p.printed = nil, nil
+	}
+	addLine(strings.Join(slices.Concat(p.call, p.result), " "), scene.Plain)
+	addLine(p.note, scene.Quiet)
 	for _, part := range p.parts {
 		rows := p.tableRows(part)
 		if part.Kind == state.Grid {
-			flush()
+			addLine(p.heading(part), scene.Quiet)
 			tables = append(tables, diagram.Table{Rows: rows})
 			continue
 		}
-		lines.Rows = append(lines.Rows, append([]diagram.Cell{{Text: part.Name, Font: scene.Quiet, Fill: theme.Paper}}, rows[0]...))
+		lines.Rows = append(lines.Rows, append([]diagram.Cell{{Text: p.heading(part), Font: scene.Quiet, Fill: theme.Paper}}, rows[0]...))
 	}
 	if p.hasMore {
 		lines.Rows = append(lines.Rows, []diagram.Cell{ellipsisCell})
 	}
 	flush()
+	for _, line := range p.printed {
+		addLine(printedSign+" "+line, scene.Code)
+	}
 	return tables
 }
 
@@ -43,11 +60,11 @@ func (p picture) tableRows(part part) (rows [][]diagram.Cell) {
 			cells = append(cells, ellipsisCell)
 		}
 		for c, cell := range row {
-			shown := styled(cell, part.Kind)
+			shown := styled(cell, part)
 			if part.overview {
 				shown.Text = cellText(cell, part.Kind)
 			}
-			shown.Text = scene.Plain.Shorten(shown.Text, 2*widestLabel)
+			shown.Text = scene.Plain.Clip(shown.Text, 2*widestLabel)
 			if cell.Changed {
 				shown.Fill = changedStyle.Fill
 			}

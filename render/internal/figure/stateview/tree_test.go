@@ -80,10 +80,10 @@ func TestEveryFoldAccountsForEveryNodeAndRule(t *testing.T) {
 				piled, skips = piled+must(strconv.Atoi(count[1])), skips || count[2] != ""
 			}
 		}
-		if want := english.Say("note.tree", "Total", p.tree.Len(), "Hidden", piled); !skips && d.Note != want {
+		if want := english.Say("note.tree", "Total", p.tree.Len(), "Hidden", piled, "Plain", false, "Part", false); !skips && d.Note != want {
 			t.Errorf("seed %d: the piles hold %d nodes, but the note is %q", seed, piled, d.Note)
 		}
-		for reason := range p.cuts {
+		for reason := range p.whole.cuts {
 			if !rules[reason] {
 				t.Errorf("seed %d: no cut by %s is drawn", seed, reason)
 			}
@@ -185,7 +185,7 @@ func TestALongStateKeepsWhatChanged(t *testing.T) {
 		}
 		return search.Visit{Depth: i, State: search.ValueOf(state)}
 	})
-	if s := p.State(1); !strings.Contains(scenetest.Words(s), "0 77 0") || s.W > 320 || s.H > 140 {
+	if s := p.State(1); !strings.Contains(scenetest.Words(s), "z[316..325] 0 0 0 0 0 77 0") || s.W > 320 || s.H > 160 {
 		t.Errorf("it says %q in %g×%g", scenetest.Words(s), s.W, s.H)
 	}
 }

@@ -1,12 +1,14 @@
 package stateview
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
+	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/trace/search"
@@ -15,48 +17,68 @@ import (
 // words starts a figure's words, with a title that follows the search's own. A stopped search says so in every view.
 func (p Presenter) words(title, alt string) view.Words {
 	w := view.Words{
-		Title:    p.say("title", "Name", scene.Plain.Shorten(p.tree.Header().Title, widestSentence), "Shows", title),
+		Title:    p.say("title", "Name", scene.Plain.Clip(p.header.Title, widestSentence), "Shows", title),
 		Subtitle: p.totals(), Alt: p.say("alt." + alt),
 	}
 	first, size := utf8.DecodeRuneInString(w.Title)
-	if p.tree.Header().Title == "" {
+	if p.header.Title == "" {
 		w.Title = string(unicode.ToUpper(first)) + w.Title[size:]
 	}
 	if why := p.printer.Stopped(p.tree.Summary()); why != "" {
-		w.Warning = p.say("stopped", "Why", scene.Plain.Shorten(why, 2*widestSentence))
+		w.Warning = p.say("stopped", "Why", scene.Plain.Clip(why, 2*widestSentence))
 	}
 	return w
 }
 
-// totals counts the whole search, and gives its result. It tells the unpruned size only where every cut declares its saving.
+// totals counts the subtree that is shown, and gives its result. It tells the unpruned size only where every cut declares its saving.
 func (p Presenter) totals() string {
 	var full int64
-	if p.allSaved && p.counts.Saved > 0 && p.tree.Summary().Stopped == "" {
-		full = p.counts.Visited + p.counts.Saved
+	if !p.shown.savingUnknown && p.shown.Saved > 0 && p.tree.Summary().Stopped == "" {
+		full = p.shown.Visited + p.shown.Saved
 	}
-	parts := []string{p.say("size", "Visited", p.counts.Visited, "Cuts", p.counts.Cuts, "Full", full)}
-	best, found := p.tree.Best(search.Top(p.tree))
-	answer := p.tree.Summary().Answer
+	size := p.say("size", "Visited", p.shown.Visited, "Cuts", p.shown.Cuts, "Full", full)
+	if p.hasCalls {
+		cutCalls := int64(p.shown.calls) + p.shown.Cuts - p.shown.Visited
+		size = p.say("calls", "Calls", p.shown.calls, "Cuts", p.shown.Cuts, "AllCalls", cutCalls == p.shown.Cuts, "NoCalls", cutCalls <= 0, "Cached", p.shown.cached)
+	}
+	if result := p.result(); result != "" {
+		return size + p.say("and-then") + result
+	}
+	return size
+}
+
+// result says what the subtree that is shown found. What a call returns is not called an answer, since it may be a mere flag.
+func (p Presenter) result() string {
+	clip := func(text string) string { return diagram.Clipped(text, scene.Plain, widestSentence) }
+	best, found := p.tree.Best(p.top)
+	summary, top := p.tree.Summary(), p.tree.Node(p.top)
+	printed := strings.TrimSpace(summary.Printed)
 	switch {
 	case found && p.tree.Node(best).Score != "":
-		parts = append(parts, p.say("best-score", "Score", scene.Plain.Shorten(string(p.tree.Node(best).Score), widestLabel)))
+		return p.say("best-score", "Score", clip(string(p.tree.Node(best).Score)))
 	case found:
-		parts = append(parts, p.say("solutions", "Count", len(p.solutions)))
-	case answer != "":
-		parts = append(parts, p.say("answer", "Answer", scene.Plain.Shorten(answer.String(), widestLabel)))
+		return p.say("solutions", "Count", p.shown.Solutions)
+	case p.isPart():
+	case printed != "" && !strings.Contains(printed, "\n") && clip(printed) == printed:
+		return p.say("prints", "Text", printed)
+	case summary.Answer != "" && summary.Answer != top.Value && !p.header.Recorded:
+		return p.say("answer", "Answer", clip(p.Spell(summary.Answer)))
 	}
-	return strings.Join(parts, p.say("and-then"))
+	if top.Value == "" || top.Call != "" { // the call's own card has it
+		return ""
+	}
+	return p.say("first-returns", "Value", clip(p.Spell(top.Value)), "Node", top.ID)
 }
 
 // firedRules returns the names of the rules that cut, if they are a few words and not a program's conditions.
 func (p Presenter) firedRules() (names []string) {
 	for _, rule := range p.rules {
-		if p.cuts[rule.Reason] > 0 {
+		if p.shown.cuts[rule.Reason] > 0 {
 			names = append(names, scene.Clean(rule.Reason))
 		}
 	}
 	list := strings.Join(names, ", ")
-	if scene.Plain.Width(list) > widestPart || strings.ContainsAny(list, "()[]<>=!&|") || len(p.rules) < len(p.reasons) {
+	if scene.Plain.Width(list) > widestPart || strings.ContainsAny(list, "()[]<>=!&|") || len(p.rules) < len(p.reasons) || p.header.Recorded {
 		return nil
 	}
 	return names
@@ -66,7 +88,7 @@ func (p Presenter) isPart() bool { return p.top != search.Top(p.tree) }
 
 // TreeWords returns the words around the tree.
 func (p Presenter) TreeWords() view.Words {
-	w := p.words(p.say("tree", "Rules", p.firedRules(), "Part", p.isPart(), "Top", p.top), "tree")
+	w := p.words(p.say("tree", "Rules", p.firedRules(), "Calls", p.hasCalls && p.whole.Cuts == 0, "Part", p.isPart(), "Top", p.top), "tree")
 	w.Line, w.Folded = p.say("key.line", "Line", p.lineName()), p.say("key.folded")
 	return w
 }
@@ -98,13 +120,13 @@ func (p Presenter) Progress(id search.ID) string {
 	if rises == 0 {
 		return ""
 	}
-	return p.say("best-so-far", "Score", scene.Plain.Shorten(string(p.tree.Node(p.rises[rises-1]).Score), widestLabel))
+	return p.say("best-so-far", "Score", scene.Plain.Clip(string(p.tree.Node(p.rises[rises-1]).Score), widestLabel))
 }
 
 // Found returns the best score in some subtrees, or else their number of solutions.
 func (p Presenter) Found(siblings ...search.ID) string {
 	var best search.Value
-	solutions, goal := 0, p.tree.Header().Goal
+	solutions, goal := 0, p.header.Goal
 	for _, id := range siblings {
 		end, found := p.tree.Best(id)
 		if !found {
@@ -117,7 +139,7 @@ func (p Presenter) Found(siblings ...search.ID) string {
 	}
 	switch {
 	case best != "":
-		return p.say("best", "Score", scene.Plain.Shorten(string(best), widestBadge))
+		return p.say("best", "Score", scene.Plain.Clip(string(best), widestBadge))
 	case solutions > 0:
 		return p.say("solutions", "Count", solutions)
 	}
@@ -127,4 +149,53 @@ func (p Presenter) Found(siblings ...search.ID) string {
 func (s *survey) solutionsUpTo(id search.ID) int {
 	count, _ := slices.BinarySearch(s.solutions, id+1)
 	return count
+}
+
+// CompareChoices keeps the order of the search.
+func (Presenter) CompareChoices(a, b search.ID) int { return cmp.Compare(a, b) }
+
+// Choice returns a short label for an edge, or none where the state that it leads to says the same.
+func (p Presenter) Choice(id search.ID) string {
+	const widest = 96
+	label := p.tree.Node(id).Label
+	if picture := p.picture(id); p.tree.State(id) == "" || picture.spells(label) || label == p.tree.Node(id).Call {
+		return ""
+	}
+	return diagram.Clipped(label, scene.Strong, widest)
+}
+
+// Goal picks the state at the end of the highlighted line.
+func (p Presenter) Goal(states []search.ID) int {
+	same := func(id search.ID) search.ID {
+		if first, hasState := p.tree.FirstEqual(id); hasState {
+			return first
+		}
+		return id
+	}
+	return slices.IndexFunc(states, func(id search.ID) bool { return same(id) == same(p.end) })
+}
+
+// DAGWords returns the words around the graph of distinct states.
+func (p Presenter) DAGWords(s view.DAGSummary) view.Words {
+	nodes := 1 + p.tree.Node(p.top).Descendants
+	if p.top == search.NoNode {
+		nodes, s.States = nodes-1, s.States-1
+	}
+	w := p.words(p.say("dag.title", "Nodes", nodes, "States", s.States-s.Stateless, "Part", p.isPart(), "Top", p.top), "dag")
+	w.Subtitle, w.Line = p.say("dag.subtitle", "Stateless", s.Stateless, "EveryEdge", s.EveryEdge, "Omitted", p.omitted()), p.say("dag.way", "Line", p.lineName())
+	w.Note = p.say("dag.note", "Hidden", s.Hidden, "Total", s.States, "Unchanged", p.shown.Unchanged > 0)
+	return w
+}
+
+// WantsEveryEdge is true: a textbook's graph of subproblems has them all.
+func (Presenter) WantsEveryEdge() bool { return true }
+
+// DAGKeys explains the notes under a state.
+func (p Presenter) DAGKeys() (back, undrawn sheet.Key) {
+	return sheet.SignKey("→ #n", p.say("dag.back")), sheet.SignKey(strings.TrimSpace(view.UndrawnSign), p.say("dag.undrawn"))
+}
+
+// Detour notes a choice that leads no deeper.
+func (p Presenter) Detour(id, to search.ID) string {
+	return strings.TrimSpace(p.Choice(id) + " → " + number(to))
 }

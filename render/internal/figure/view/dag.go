@@ -18,6 +18,8 @@ type DAGPresenter interface {
 	// Goal returns the index of the state that the highlighted line leads to. The states come nearest first.
 	Goal(states []search.ID) int
 	DAGWords(DAGSummary) Words
+	// WantsEveryEdge reports whether edges matter more than that a state's level is the fewest choices that reach it.
+	WantsEveryEdge() bool
 	// Choice names the choice that led to a node in a sign or a few letters. It may be empty.
 	Choice(id search.ID) string
 	// Detour notes that the choice which led to a node leads to a state that is no deeper.
@@ -29,7 +31,8 @@ type DAGPresenter interface {
 // A DAGSummary is what the words around a graph may tell.
 type DAGSummary struct {
 	States, Hidden int
-	Stateless      int // the nodes among those that have no state, and so are merged with none
+	EveryEdge      bool // no choice is a mere note, and so a state may stand deeper than the fewest choices that reach it
+	Stateless      int  // the nodes among those that have no state, and so are merged with none
 	Goal           search.ID
 	Way            []search.ID // nodes whose choices make up the highlighted line
 }
@@ -44,6 +47,7 @@ type DAGOptions struct {
 
 // DAG describes a search with its equal states merged, each in the level where it is first reached.
 // Only choices that lead to the next level are edges; the rest, which would tangle it, are noted under the states.
+// A small graph that fits has an edge for every choice, if the presenter allows.
 func DAG(p DAGPresenter, o DAGOptions) (diagram.Diagram, error) {
 	v := dagView{DAGOptions: o, presenter: p, tree: p.Tree(), lineColor: p.Traits().LineColor, vertices: mergeStates(p)}
 	states := make([]search.ID, len(v.vertices))
@@ -94,6 +98,9 @@ func (v dagView) folds(levels int) []fold {
 	}
 	var folds []fold
 	count := len(v.vertices)
+	if count <= usualStates && v.Levels == nil && v.presenter.WantsEveryEdge() && v.edges() <= 2*usualStates {
+		folds = fewerWords(fold{nodes: count, levels: levels, everyEdge: true}, Brief, Briefest)
+	}
 	for v.vertices[count-1].level > levels {
 		count--
 	}
@@ -108,6 +115,13 @@ func (v dagView) folds(levels int) []fold {
 		folds = append(folds, withLessDetail(narrower(levels, 2, len(v.line) <= usualLine))...)
 	}
 	return folds
+}
+
+func (v dagView) edges() (count int) {
+	for _, p := range v.vertices {
+		count += len(p.choices)
+	}
+	return count
 }
 
 // choose picks the winning line, then the states nearest the top that a chosen one leads to.
@@ -143,40 +157,49 @@ type dagDescriber struct {
 	fold  fold
 	drawn diagram.Diagram
 	index map[*vertex]int // of each chosen state's card
+	level map[*vertex]int // likewise
 
 	// What the legend must explain:
-	back, undrawn bool
-	reasons       map[string]bool
+	back, backEdge, undrawn bool
+	reasons                 map[string]bool
 }
 
 func (v dagView) describe(f fold) diagram.Diagram {
 	vertices := v.choose(f)
 	d := &dagDescriber{dagView: v, fold: f, index: map[*vertex]int{}, reasons: map[string]bool{}}
-	for i, p := range vertices {
-		d.index[p] = i
+	d.level = map[*vertex]int{}
+	if f.everyEdge {
+		d.level = longestWays(vertices[0])
 	}
-	for _, p := range vertices {
-		n := d.card(p)
-		n.Remark(d.addChoices(p)...)
-		d.drawn.Nodes = append(d.drawn.Nodes, n)
+	for i, p := range vertices {
+		d.index[p], d.level[p] = i, max(p.level, d.level[p])
+		d.drawn.Nodes = append(d.drawn.Nodes, d.card(p))
+	}
+	for i, p := range vertices {
+		notes := d.addChoices(p)
+		d.drawn.Nodes[i].Remark(notes...)
 	}
 	d.drawn.Canvas = v.Canvas
 	d.drawn.Sheet = d.words()
 	d.drawn.Keyless = f.keyless
+	if d.Plain && d.back { // its notes name nodes by their numbers
+		v.Plain = false
+		return v.describe(f)
+	}
 	return d.drawn
 }
 
 func (d *dagDescriber) card(p *vertex) diagram.Node {
 	n := d.tree.Node(p.node)
-	card := newCard(d.presenter, p.node, p.level)
+	card := d.newCard(d.presenter, p.node, d.level[p])
 	if n.Depth > 0 {
-		card.Caption = number(p.node) // several choices may lead here
+		card.Number, card.Caption = "", card.Number // several choices may lead here
 	}
 	if slices.Contains(d.line, p) {
 		card.Highlight = d.lineColor
 	}
 	if p.node != search.NoNode {
-		d.presenter.FillState(&card, p.node, Detail{Canvas: d.Canvas, ColorsOnly: d.fold.colorsOnly, Result: p == d.winner})
+		d.presenter.FillState(&card, p.node, Detail{Canvas: d.Canvas, Brevity: d.fold.brevity, Plain: d.Plain, ColorsOnly: d.fold.colorsOnly, Result: p == d.winner})
 	}
 	if n.IsCut() && p.choices == nil {
 		card.Tag, d.reasons[n.Cut.Reason] = ruleFor(d.presenter, n.Cut.Reason).Tag, true
@@ -196,7 +219,7 @@ func (d *dagDescriber) addChoices(from *vertex) (remarks []string) {
 		case c.to == from:
 		case !drawn:
 			undrawn = append(undrawn, c.node)
-		case c.to.level != from.level+1:
+		case c.to.level != from.level+1 && !d.fold.everyEdge:
 			notes, d.back = append(notes, d.presenter.Detour(c.node, c.to.node)), true
 		default:
 			parallel[to]++
@@ -229,14 +252,30 @@ func (d *dagDescriber) addEdge(from *vertex, c choice, nth int) {
 	if c.to.via == c.node && slices.Contains(d.line, c.to) {
 		edge.Highlight = d.lineColor
 	}
-	if nth == 1 || edge.Label != "" {
-		d.drawn.Edges = append(d.drawn.Edges, edge)
+	if d.level[c.to] < d.level[from] { // its label would stand at the wrong end
+		edge.From, edge.To, edge.Label, edge.Back, d.backEdge = edge.To, edge.From, "", true, true
 	}
+	if nth == 1 || edge.Label != "" {
+		d.addThroughLevels(edge)
+	}
+}
+
+// addThroughLevels adds an edge as one piece for each gap between levels, so that it passes between the cards.
+func (d *dagDescriber) addThroughLevels(edge diagram.Edge) {
+	for level := d.drawn.Nodes[edge.From].Level + 1; level < d.drawn.Nodes[edge.To].Level; level++ {
+		piece := edge
+		piece.To = len(d.drawn.Nodes)
+		d.drawn.Nodes, d.drawn.Edges = append(d.drawn.Nodes, diagram.Node{Level: level}), append(d.drawn.Edges, piece)
+		edge.From, edge.Label, edge.Back = piece.To, "", false
+	}
+	d.drawn.Edges = append(d.drawn.Edges, edge)
 }
 
 func (d *dagDescriber) words() sheet.Sheet {
 	_, way := d.winner.way()
-	words := d.presenter.DAGWords(DAGSummary{States: len(d.vertices), Stateless: d.stateless, Hidden: len(d.vertices) - len(d.index), Goal: d.winner.node, Way: way})
+	words := d.presenter.DAGWords(DAGSummary{
+		EveryEdge: d.fold.everyEdge, States: len(d.vertices), Stateless: d.stateless, Hidden: len(d.vertices) - len(d.index), Goal: d.winner.node, Way: way,
+	})
 	s := d.NewSheet(words)
 	if len(way) > 0 && len(d.index) > 1 && d.lineColor != theme.None {
 		s.Keys = append(s.Keys, diagram.EdgeKey(diagram.Edge{Highlight: d.lineColor}, words.Line))
@@ -245,9 +284,12 @@ func (d *dagDescriber) words() sheet.Sheet {
 	if d.back {
 		s.Keys = append(s.Keys, back)
 	}
+	if d.backEdge {
+		s.Keys = append(s.Keys, diagram.EdgeKey(diagram.Edge{Back: true}, d.Say("key.back")))
+	}
 	if d.undrawn {
 		s.Keys = append(s.Keys, undrawn)
 	}
-	s.Keys = slices.Concat(s.Keys, RuleKeys(d.presenter.Rules(), d.reasons), d.drawn.SwatchKeys())
+	s.Keys = slices.Concat(s.Keys, d.presenter.Keys(d.drawn.Nodes), RuleKeys(d.presenter.Rules(), d.reasons), d.drawn.SwatchKeys())
 	return s
 }

@@ -103,3 +103,28 @@ func (v *vertex) way() (vertices []*vertex, choices []search.ID) {
 	slices.Reverse(choices)
 	return vertices, choices
 }
+
+// longestWays returns levels in which every choice leads downward, but for those that close a cycle.
+func longestWays(top *vertex) map[*vertex]int {
+	var finished []*vertex
+	levels := map[*vertex]int{}
+	var visit func(*vertex)
+	visit = func(v *vertex) {
+		levels[v] = 0
+		for _, c := range v.choices {
+			if _, met := levels[c.to]; !met {
+				visit(c.to)
+			}
+		}
+		finished = append(finished, v)
+	}
+	visit(top)
+	for i, v := range slices.Backward(finished) {
+		for _, c := range v.choices {
+			if slices.Contains(finished[:i], c.to) {
+				levels[c.to] = max(levels[c.to], levels[v]+1)
+			}
+		}
+	}
+	return levels
+}

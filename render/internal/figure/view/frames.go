@@ -87,12 +87,12 @@ func (v *treeView) stepTitle(s step) string {
 	n := v.tree.Node(s.first)
 	switch {
 	case s.kind == returns:
-		return v.Say("title.return", "Node", n.ID, "Parent", n.Parent, "Value", scene.Plain.Shorten(n.Value.String(), widest))
+		return v.Say("title.return", "Node", n.ID, "Parent", n.Parent, "Value", scene.Plain.Clip(n.Value.String(), widest))
 	case s.last > s.first:
 		return v.Say("title.through", "First", max(0, s.first), "Last", s.last)
 	case n.IsCut():
 		why := scene.Plain.Clip(cmp.Or(n.Cut.Detail, n.Cut.Reason), widest)
-		return v.Say("title.cut", "Node", n.ID, "Label", v.presenter.Label(n.ID), "Why", why, "Evidence", n.Cut.Detail != "")
+		return v.Say("title.cut", "Node", n.ID, "Label", scene.Plain.Clip(v.presenter.Label(n.ID), widest), "Why", why, "Evidence", n.Cut.Detail != "")
 	}
 	return v.Say("title.at", "Node", s.first)
 }

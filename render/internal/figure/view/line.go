@@ -42,7 +42,7 @@ func Line(p TreePresenter, words Words, o Options) (scene.Scene, diagram.Diagram
 	}
 	best := sheet.Fit(o.Canvas, folds, func(f lineFold) (strips []strip) {
 		chain := describeLine(p, line, f, o)
-		words.Note = o.Say("note.order")
+		words.Note = o.Say("note.order", "Plain", o.Plain)
 		chain.Sheet = o.NewSheet(words)
 		chain.Keys = append(p.Keys(chain.Nodes), chain.SwatchKeys()...)
 		for _, columns := range ColumnCounts(len(chain.Nodes), o.Canvas) {
@@ -56,13 +56,13 @@ func Line(p TreePresenter, words Words, o Options) (scene.Scene, diagram.Diagram
 func describeLine(p TreePresenter, line []search.ID, f lineFold, o Options) diagram.Diagram {
 	d := diagram.Diagram{Arrangement: diagram.Sideways}
 	for i := 0; i < len(line); i++ {
-		card := newCard(p, line[i], len(d.Nodes))
+		card := o.newCard(p, line[i], len(d.Nodes))
 		if skipped := len(line) - f.cards + 1; skipped > 1 && i == f.cards/2 {
-			card.ID, card.Caption = "", number(line[i])+" … "+number(line[i+skipped-1])
+			card.ID, card.Number, card.Caption = "", "", o.numbers(line[i], line[i+skipped-1])
 			card.Tag = diagram.Tag{Shape: diagram.Stack, Lines: []string{o.Say("stub.levels", "Count", skipped)}}
 			i += skipped - 1
 		} else {
-			p.Fill(&card, line[i], Detail{Canvas: o.Canvas, ColorsOnly: f.colorsOnly, Result: i == len(line)-1})
+			p.Fill(&card, line[i], Detail{Canvas: o.Canvas, Plain: o.Plain, ColorsOnly: f.colorsOnly, Result: i == len(line)-1})
 		}
 		if i == len(line)-1 {
 			card.Highlight = p.Traits().LineColor

@@ -21,6 +21,8 @@ type Presenter interface {
 	Label(ids ...search.ID) string
 	// FillState gives a card the picture of a node's state, and whatever must be said because the picture does not show it.
 	FillState(card *diagram.Node, id search.ID, d Detail)
+	// Keys explains what the presenter has put on some cards, the rules aside.
+	Keys(cards []diagram.Node) []sheet.Key
 	// Rules returns every reason for which the search may cut, in the order of the legend. The last also stands for any that are left out.
 	Rules() []Rule
 }
@@ -32,6 +34,11 @@ type Traits struct {
 	Branching int         // the usual number of a node's children
 	CutMarks  CutMarks
 	HasGist   bool // a card without its picture still tells the gist of the state
+	HasCalls  bool // a card shows its call, which is worth more than the rest of its picture
+	// Kept are nodes that a folded tree shows however far from the line they are.
+	Kept []search.ID
+	// Faded, if any, reports whether a node and all below it are to be pale.
+	Faded func(search.ID) bool
 }
 
 // CutMarks says whether the cut children of a node may be marks on its card, and not cards of their own.
@@ -56,7 +63,7 @@ type Rule struct {
 type Words struct {
 	Title, Subtitle string
 	Warning         string // says that the search is faulty or incomplete
-	Note            string // closes the legend
+	Note            string // closes the legend; a tree has its own unless this is set
 	Alt             string
 	Line, Folded    string // the legend's words for the highlighted line, and for a pile of folded nodes
 }
@@ -65,7 +72,9 @@ type Words struct {
 type Detail struct {
 	Canvas     sheet.Canvas
 	Brevity    Brevity
+	Plain      bool // as in [Options]
 	NoPicture  bool
+	MainPart   bool        // the picture shows only the part of the state that tells the most
 	ColorsOnly bool        // the picture is small, and has no text
 	Result     bool        // the highlighted line ends here, so the picture may point out what it found
 	Unfinished bool        // the search has not yet returned from the node
@@ -94,15 +103,23 @@ func RuleKeys(rules []Rule, drawn map[string]bool) []sheet.Key {
 }
 
 // newCard starts a node's card with its number and label.
-func newCard(p Presenter, id search.ID, level int) diagram.Node {
+func (o Options) newCard(p Presenter, id search.ID, level int) diagram.Node {
 	if id == search.NoNode {
 		return diagram.Node{Picture: diagram.Dot{Side: 12}}
 	}
-	label, separator := p.Label(id), " "
-	if strings.IndexAny(label, "0123456789-") == 0 { // or "#1 3" would read as one number
-		separator = ": "
+	return diagram.Node{ID: strconv.Itoa(int(id)), Level: level, Number: o.numbers(id), Caption: p.Label(id)}
+}
+
+// numbers returns a node's number or the ends of a run of nodes, unless the figure is plain.
+func (o Options) numbers(ends ...search.ID) string {
+	if o.Plain {
+		return ""
 	}
-	return diagram.Node{ID: strconv.Itoa(int(id)), Level: level, Caption: strings.TrimSpace(number(id) + separator + label)}
+	names := make([]string, len(ends))
+	for i, id := range ends {
+		names[i] = number(id)
+	}
+	return strings.Join(names, " … ")
 }
 
 // RuleIndex returns the place of a reason among some rules, or the last place if it has none.

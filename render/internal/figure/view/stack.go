@@ -94,11 +94,11 @@ type stackView struct {
 func (v stackView) describe(f lineFold) (d diagram.Diagram, loops []scene.Scene) {
 	d.Arrangement = diagram.Sideways
 	for i := 0; i < len(v.calls); i++ {
-		card, loop := newCard(v.presenter, v.calls[i], len(d.Nodes)), scene.Scene{}
+		card, loop := v.newCard(v.presenter, v.calls[i], len(d.Nodes)), scene.Scene{}
 		skipped := len(v.calls) - f.cards + 1
 		switch {
 		case skipped > 1 && i == 1:
-			card.ID, card.Caption = "", number(v.calls[i])+" … "+number(v.calls[skipped])
+			card.ID, card.Number, card.Caption = "", "", v.numbers(v.calls[i], v.calls[skipped])
 			card.Tag = diagram.Tag{Shape: diagram.Stack, Lines: []string{v.Say("stack.folded", "Count", skipped)}}
 			i = skipped
 		case i == len(v.calls)-1:

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
-	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -19,8 +18,6 @@ type TreePresenter interface {
 	// Progress says how the search stands once it has visited a node. It may be empty.
 	Progress(id search.ID) string
 	TreeWords() Words
-	// Keys explains what Fill has put on some cards, the rules aside.
-	Keys(cards []diagram.Node) []sheet.Key
 	// Code returns the program that searched.
 	Code() Program
 }
@@ -129,7 +126,30 @@ const mostExamples = 5
 // A census counts the nodes in the levels that the figure may reach.
 type census struct {
 	nodes, cuts int
-	examples    []search.ID // for each rule, the cut that is nearest to the highlighted line
+	examples    []search.ID // of each kind of node that a folded tree keeps, the one that is nearest to the highlighted line
+}
+
+// A kind is a class of nodes of which a folded tree keeps one: the cuts by one rule, or the dead ends.
+type kind struct {
+	reason  string
+	deadEnd bool
+}
+
+func (v *treeView) kindOf(n search.Node) kind {
+	return kind{n.Cut.Reason, v.CutMarks != NoMarks && v.isDeadEnd(n)}
+}
+
+// isDeadEnd reports whether a node found nothing, and had all its choices cut.
+func (v *treeView) isDeadEnd(n search.Node) bool {
+	if n.Descendants == 0 || n.Solution || n.Printed != "" || v.leadsTo(n.ID, v.End) {
+		return false
+	}
+	for id := n.ID + 1; id <= n.Last(); id++ {
+		if !v.tree.Node(id).IsCut() {
+			return false
+		}
+	}
+	return true
 }
 
 func (v *treeView) takeCensus() (c census) {
@@ -137,7 +157,7 @@ func (v *treeView) takeCensus() (c census) {
 	if v.levels == allLevels && len(v.tree.Header().Rules) == 0 && v.CutMarks == NoMarks {
 		return census{nodes: 1 + top.Descendants}
 	}
-	place, distances := map[string]int{}, []int{}
+	place, distances := map[kind]int{}, []int{}
 	fork := 0 // the level of the last ancestor on the line
 	for id := top.ID; id <= top.Last(); id++ {
 		n := v.tree.Node(id)
@@ -149,11 +169,12 @@ func (v *treeView) takeCensus() (c census) {
 		c.nodes++
 		if n.IsCut() {
 			c.cuts++
-			i, met := place[n.Cut.Reason]
+		}
+		if k := v.kindOf(n); k != (kind{}) && !v.toCome(id) && (!k.deadEnd || level < v.levels) {
+			i, met := place[k]
 			switch {
-			case v.toCome(id):
-			case !met && len(place) < mostExamples:
-				place[n.Cut.Reason], c.examples, distances = len(place), append(c.examples, id), append(distances, level-fork)
+			case !met && (len(place) < mostExamples || k.deadEnd):
+				place[k], c.examples, distances = len(place), append(c.examples, id), append(distances, level-fork)
 			case met && level-fork < distances[i]:
 				c.examples[i], distances[i] = id, level-fork
 			}

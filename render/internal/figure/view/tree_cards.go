@@ -1,11 +1,11 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
-	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace/search"
 )
@@ -39,15 +39,13 @@ func (v *treeView) describe(s *selection, now *step) drawnTree {
 
 // add hangs a card, which stands for the nodes from first on, from its parent's, and returns its index.
 func (d *treeDescriber) add(parent int, card diagram.Node, first search.ID, leap bool) int {
-	const briefestCaption = 125
-	if d.brevity == Briefest {
-		card.Caption = scene.Strong.Shorten(card.Caption, briefestCaption)
-	}
+	card.Narrow = d.brevity == Briefest
+	card.Ghost = d.Faded != nil && card.Highlight == theme.None && d.Faded(first)
 	index := len(d.drawn.Nodes)
 	card.Pending = d.now != nil && first > d.now.last
 	if parent >= 0 {
 		card.Level = d.drawn.Nodes[parent].Level + 1
-		edge := diagram.Edge{From: parent, To: index, Highlight: card.Highlight, Dashed: card.Pending || leap}
+		edge := diagram.Edge{From: parent, To: index, Highlight: card.Highlight, Dashed: card.Pending || leap, Ghost: card.Ghost}
 		if d.now != nil && d.now.kind == returns && d.now.first == first {
 			edge.Highlight, edge.Back = theme.Accent, true
 		}
@@ -70,7 +68,7 @@ func (d *treeDescriber) addSubtree(parent int, id search.ID) {
 	if open {
 		hidden, examples = 0, nil
 	}
-	card := d.add(parent, d.card(id, hidden-d.cardsFor(examples), rejected), id, d.skipped != nil && id == d.resumes)
+	card := d.add(parent, d.card(id, hidden-d.nodesOn(examples), rejected), id, d.skipped != nil && id == d.resumes)
 	switch {
 	case hidden > 0:
 		d.note(step{kind: passes, node: id, first: id, last: n.Last()})
@@ -131,7 +129,7 @@ func (d *treeDescriber) addRun(parent int, id search.ID, siblings []search.ID) {
 	g, examples := d.group(siblings), d.examplesIn(first, last)
 	card := diagram.Node{Caption: g.label, Tag: pendingTag}
 	if !d.toCome(first) {
-		card.Tag = d.pile(d.Say("stub.nodes", "Count", g.nodes-d.cardsFor(examples)), g.found, first, last)
+		card.Tag = d.pile(d.Say("stub.nodes", "Count", g.nodes-d.nodesOn(examples)), g.found, first, last)
 	}
 	card.Current = d.now != nil && d.now.kind == passes && d.now.first == first
 	if card.Current {
@@ -145,7 +143,7 @@ func (d *treeDescriber) addRun(parent int, id search.ID, siblings []search.ID) {
 func (d *treeDescriber) addSkipped(parent int) {
 	top, below, bottom := d.tree.Node(d.skipped[0]), d.tree.Node(d.resumes), d.skipped[len(d.skipped)-1]
 	card := diagram.Node{
-		Caption: number(top.ID) + " … " + number(bottom), Look: diagram.Look{Highlight: d.highlight(top.ID)},
+		Caption: d.numbers(top.ID, bottom), Look: diagram.Look{Highlight: d.highlight(top.ID)},
 		Tag: diagram.Tag{Shape: diagram.Stack, Lines: []string{d.Say("stub.levels", "Count", len(d.skipped))}},
 	}
 	card.Current = d.now != nil && d.now.node == bottom
@@ -159,7 +157,7 @@ func (d *treeDescriber) addSkipped(parent int) {
 
 // card describes a node, below which some nodes are folded away and some cut children are marks.
 func (d *treeDescriber) card(id search.ID, hidden int, rejected []search.ID) diagram.Node {
-	n, card := d.tree.Node(id), newCard(d.presenter, id, 0)
+	n, card := d.tree.Node(id), d.newCard(d.presenter, id, 0)
 	card.Highlight, card.Current = d.highlight(id), d.now != nil && d.now.node == id && (d.now.kind != passes || d.now.first == id)
 	if hidden > 0 && !d.toCome(id) {
 		card.Tag = d.pile(d.Say("stub.more", "Count", hidden), d.group([]search.ID{id}).found, id, n.Last())
@@ -181,15 +179,22 @@ func (d *treeDescriber) card(id search.ID, hidden int, rejected []search.ID) dia
 		d.marked[d.tree.Node(cut).Cut.Reason] = true
 	}
 	onLine := d.leadsTo(id, d.End)
-	withPicture := onLine || len(d.children[id]) > 0 || d.pictures == AllPictures || d.pictures == UncutPictures && !n.IsCut()
-	if d.captionsOnly || d.brevity == Briefest && slices.Contains(d.extras, id) {
-		withPicture = false
-	}
 	d.presenter.Fill(&card, id, Detail{
-		Canvas: d.Canvas, Brevity: d.brevity, NoPicture: !withPicture, ColorsOnly: d.colorsOnly || d.thumbnails && !onLine,
+		Canvas: d.Canvas, Brevity: d.brevity, Plain: d.Plain,
+		NoPicture: !d.hasPicture(n), MainPart: d.mainPart, ColorsOnly: d.colorsOnly || d.thumbnails && !onLine,
 		Result: id == d.End && d.now == nil, Unfinished: d.now != nil && d.leadsTo(id, d.now.node), Rejected: rejected,
 	})
 	return card
+}
+
+func (d *treeDescriber) hasPicture(n search.Node) bool {
+	switch {
+	case d.captionsOnly, d.brevity == Briefest && n.IsCut() && slices.Contains(d.extras, n.ID):
+		return false
+	case d.endPictures:
+		return n.ID == d.top() || n.ID == d.End
+	}
+	return d.leadsTo(n.ID, d.End) || len(d.children[n.ID]) > 0 || d.pictures == AllPictures || d.pictures == UncutPictures && !n.IsCut()
 }
 
 // highlight returns the colour of a node on the line or, while the search is in progress, on the stack.
@@ -222,12 +227,13 @@ func (d *treeDescriber) pile(count, found string, first, last search.ID) diagram
 // sheet returns the heading and the legend, once the cards are known.
 func (d *treeDescriber) sheet() sheet.Sheet {
 	words := d.words
-	words.Note = d.Say("note.tree", "Total", d.tree.Len(), "Hidden", d.tree.Len()-d.shown)
+	total := d.tree.Node(d.top()).Last() + 1 - max(0, d.top())
+	words.Note = cmp.Or(words.Note, d.Say("note.tree", "Total", int(total), "Hidden", int(total)-d.shown, "Plain", d.Plain, "Part", int(total) < d.tree.Len()))
 	var keys []sheet.Key
 	switch {
 	case d.now != nil:
 		words.Title, words.Subtitle = d.stepTitle(*d.now), d.standing(*d.now)
-		words.Note = d.Say("note.order")
+		words.Note = d.Say("note.order", "Plain", false)
 		keys = append(keys, diagram.EdgeKey(diagram.Edge{Highlight: theme.Accent}, d.Say("key.stack")), diagram.PendingKey(d.Say("key.pending")))
 	case len(d.line) > 1 && len(d.drawn.Nodes) > 1 && d.LineColor != theme.None:
 		keys = append(keys, diagram.EdgeKey(diagram.Edge{Highlight: d.LineColor}, words.Line))

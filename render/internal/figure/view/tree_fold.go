@@ -14,9 +14,12 @@ type fold struct {
 	brevity       Brevity
 	sharedMarks   bool // cut nodes are marks on their parents' cards
 	mentions      bool // the cuts that are kept for their rules' sake are remarks on the stubs that hide them
+	mainPart      bool // the pictures show only one part of the state
+	endPictures   bool // only the top and the end of the line have pictures
 	thumbnails    bool // the pictures off the line show only their colours
 	colorsOnly    bool // all the pictures do
 	captionsOnly  bool // there are no pictures
+	everyEdge     bool // a graph has no choice that is a mere note
 	keyless       bool // the legend only says how much is not shown
 	shortened     bool // a line that ought to fit whole does not
 }
@@ -54,7 +57,7 @@ func (v *treeView) folds() []fold {
 	base.sharedMarks = mayShare && v.CutMarks == MarksAlways
 	if v.MaxNodes > 0 {
 		base.nodes = v.MaxNodes
-		return slices.Concat(v.briefer(base), v.leaner(base))
+		return slices.Concat(fewerWords(base, Full, Briefest), v.smallerPictures(base))
 	}
 	folds := v.wholeFolds(base, mayShare)
 	base.sharedMarks = base.sharedMarks || mayShare && v.Branching > 3
@@ -88,14 +91,18 @@ func (v *treeView) wholeFolds(f fold, mayShare bool) (folds []fold) {
 	}
 	f.nodes = v.census.nodes
 	if !f.sharedMarks && v.census.nodes <= most {
-		folds = v.briefer(f)
+		folds = fewerWords(f, Full, Briefest)
 	}
 	if mayShare && v.census.nodes-v.census.cuts <= most {
 		f.sharedMarks = true
-		folds = append(folds, v.briefer(f)...)
+		folds = append(folds, fewerWords(f, Full, Briefest)...)
 	}
-	if folds != nil && v.Levels != nil {
-		folds = append(folds, v.leaner(f)...)
+	switch {
+	case folds == nil:
+	case v.Levels != nil:
+		folds = append(folds, v.smallerPictures(f)...)
+	case v.HasCalls:
+		folds = append(folds, v.callsBeforeStates(f)...)
 	}
 	return folds
 }
@@ -104,14 +111,15 @@ func (v *treeView) wholeFolds(f fold, mayShare bool) (folds []fold) {
 func (v *treeView) foldsAround(f fold, cards int) (folds []fold) {
 	withSiblings := min(usualNodes, 1+v.Branching*max(1, cards-1))
 	if v.Canvas.Fixed() && len(v.line) > 1 { // what lies past the line's end goes first, so that a short line keeps its breadth
-		folds = v.briefer(f)[:2]
+		folds = fewerWords(f, Full, Brief)
 		f.levels = min(v.levels, max(len(v.line)-1, 2))
 	}
 	for _, fewer := range v.downTo(f, withSiblings) {
-		folds = append(folds, v.briefer(fewer)[:2]...)
+		folds = append(folds, fewerWords(fewer, Full, Brief)...)
 	}
 	f.nodes = withSiblings
-	folds = slices.Concat(folds, v.briefer(f)[2:], v.leaner(f))
+	folds = slices.Concat(folds, fewerWords(f, Briefest, Briefest), v.smallerPictures(f))
+	f.mainPart = v.HasCalls
 	f.brevity, f.pictures, f.thumbnails = Briefest, cmp.Or(v.Pictures, LinePictures), v.HasGist && v.Pictures != ""
 	fewer := v.downTo(f, max(cards, min(3, f.nodes)))
 	if v.Pictures == "" && !v.HasGist {
@@ -127,22 +135,34 @@ func (v *treeView) foldsAround(f fold, cards int) (folds []fold) {
 	return folds
 }
 
-// briefer returns a fold with fewer and fewer words.
-func (*treeView) briefer(f fold) (folds []fold) {
-	for f.brevity = Full; f.brevity <= Briefest; f.brevity++ {
+// fewerWords returns a fold at each brevity from one to another.
+func fewerWords(f fold, from, to Brevity) (folds []fold) {
+	for f.brevity = from; f.brevity <= to; f.brevity++ {
 		folds = append(folds, f)
 	}
 	return folds
 }
 
-// leaner returns a fold with small pictures off the line, and then with none.
-func (v *treeView) leaner(f fold) []fold {
-	f.brevity = Brief
-	small, smaller, none := f, f, f
+// smallerPictures returns a fold with small pictures off the line, and then with none.
+func (v *treeView) smallerPictures(f fold) []fold {
+	if v.HasCalls {
+		return v.callsBeforeStates(f)
+	}
+	small, none := f, f
 	small.thumbnails = true
-	smaller.thumbnails, smaller.brevity = true, Briefest
 	none.pictures, none.brevity = cmp.Or(v.Pictures, LinePictures), Briefest
-	return []fold{small, smaller, none}
+	return append(fewerWords(small, Brief, Briefest), none)
+}
+
+// callsBeforeStates returns a fold that keeps its calls, with only the main part of each state, and then with that at the line's ends alone.
+func (v *treeView) callsBeforeStates(f fold) []fold {
+	f.mainPart = true
+	folds := fewerWords(f, Brief, Briefest)
+	if v.Pictures == "" {
+		f.endPictures = true
+		folds = append(folds, fewerWords(f, Brief, Briefest)...)
+	}
+	return folds
 }
 
 // downTo returns a fold with fewer and fewer nodes, by about one node's children at a time.

@@ -16,9 +16,9 @@ type selection struct {
 	// skipped is the middle of the line, for which one card stands, and resumes the node that follows it.
 	skipped []search.ID
 	resumes search.ID
-	// examples are cuts that hang from the cards which would hide them, so that every rule shows.
+	// examples hang from the cards which would hide them, so that every rule shows, and a dead end.
 	examples []search.ID
-	extras   []search.ID // those, and the cuts that were chosen for the same reason
+	extras   []search.ID // those, and the nodes that were chosen for the same reason
 }
 
 func (s *selection) take(parent, id search.ID, level int) {
@@ -110,27 +110,20 @@ func (v *treeView) rejected(s *selection, id search.ID) []search.ID {
 	return v.family(id).cut
 }
 
-// chooseExamples adds a cut for each rule that has none among the cards.
+// chooseExamples adds the nodes that are to be kept, and one of each kind that has none among the cards.
 func (v *treeView) chooseExamples(s *selection) {
-	if len(v.census.examples) == 0 {
+	if len(v.census.examples) == 0 && len(v.Kept) == 0 {
 		return
 	}
-	shown := map[string]bool{}
-	for id := range s.levelOf {
-		if s.skipped != nil && id == s.skipped[0] || v.toCome(id) {
-			continue
-		}
-		shown[v.tree.Node(id).Cut.Reason] = true
-		for _, cut := range v.rejected(s, id) {
-			shown[v.tree.Node(cut).Cut.Reason] = shown[v.tree.Node(cut).Cut.Reason] || !v.toCome(cut)
-		}
-	}
-	for _, id := range v.census.examples {
+	shown := v.kindsShown(s)
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(v.census.examples, v.Kept)))) {
 		n := v.tree.Node(id)
 		switch {
-		case shown[n.Cut.Reason], v.MaxNodes > 0 && len(s.levelOf)+len(s.examples) >= v.MaxNodes:
+		case s.has(id), shown[v.kindOf(n)] && !slices.Contains(v.Kept, id), s.mentions && !n.IsCut(),
+			v.MaxNodes > 0 && len(s.levelOf)+len(s.examples) >= v.MaxNodes,
+			len(s.examples) > 0 && v.leadsTo(s.examples[len(s.examples)-1], id):
 			continue
-		case !s.sharedMarks && !s.mentions && s.has(n.Parent) && !slices.Contains(s.skipped, n.Parent) && len(s.children[n.Parent]) > 0:
+		case (!s.sharedMarks || !n.IsCut()) && !s.mentions && s.has(n.Parent) && !slices.Contains(s.skipped, n.Parent) && len(s.children[n.Parent]) > 0:
 			s.take(n.Parent, id, s.levelOf[n.Parent]+1)
 		default:
 			s.examples = append(s.examples, id)
@@ -139,27 +132,50 @@ func (v *treeView) chooseExamples(s *selection) {
 	}
 }
 
+func (v *treeView) kindsShown(s *selection) map[kind]bool {
+	shown := map[kind]bool{}
+	for id := range s.levelOf {
+		if s.skipped != nil && id == s.skipped[0] {
+			continue
+		}
+		for _, id := range append([]search.ID{id}, v.rejected(s, id)...) {
+			if !v.toCome(id) {
+				shown[v.kindOf(v.tree.Node(id))] = true
+			}
+		}
+	}
+	return shown
+}
+
 func (d *treeDescriber) examplesIn(first, last search.ID) []search.ID {
 	return slices.DeleteFunc(slices.Clone(d.examples), func(id search.ID) bool { return id < first || id > last })
 }
 
-// addExamples hangs cuts from the card that hides their parents, or that of their own parent.
+// addExamples hangs examples from the card that hides their parents, or that of their own parent.
 func (d *treeDescriber) addExamples(card int, owner search.ID, examples []search.ID) {
 	for _, id := range examples {
 		n := d.tree.Node(id)
-		if !d.mentions {
-			d.add(card, d.card(id, 0, nil), id, n.Parent != owner)
-			continue
+		switch {
+		case d.mentions:
+			tag, stub := ruleFor(d.presenter, n.Cut.Reason).Tag, &d.drawn.Nodes[card]
+			stub.Remarks, d.tagged[n.Cut.Reason] = append(stub.Remarks, diagram.Remark{Text: tag.Name, Mark: tag}), true
+		case d.kindOf(n).deadEnd:
+			example := d.card(id, 0, d.family(id).cut)
+			example.Remark(d.Say("stub.dead-end"))
+			d.add(card, example, id, n.Parent != owner)
+		default:
+			d.add(card, d.card(id, n.Descendants, nil), id, n.Parent != owner)
 		}
-		tag, stub := ruleFor(d.presenter, n.Cut.Reason).Tag, &d.drawn.Nodes[card]
-		stub.Remarks, d.tagged[n.Cut.Reason] = append(stub.Remarks, diagram.Remark{Text: tag.Name, Mark: tag}), true
 	}
 }
 
-// cardsFor counts the examples that get cards of their own.
-func (d *treeDescriber) cardsFor(examples []search.ID) int {
+// nodesOn counts the nodes that the cards of some examples stand for.
+func (d *treeDescriber) nodesOn(examples []search.ID) (count int) {
 	if d.mentions {
 		return 0
 	}
-	return len(examples)
+	for _, id := range examples {
+		count += 1 + d.tree.Node(id).Descendants
+	}
+	return count
 }

@@ -21,6 +21,7 @@ type Options struct {
 	Title    string // replaces the view's own
 	Bare     bool   // no title and subtitle, for a page that has its own words
 	NoLegend bool
+	Plain    bool // no node numbers and no exit conditions, as in a textbook
 	// Canvas is the room to fold into. For a page, give the column's width alone.
 	Canvas sheet.Canvas
 }
@@ -90,12 +91,12 @@ func number(id search.ID) string { return "#" + strconv.Itoa(int(id)) }
 // State shows one node's state, as large as the canvas allows. It also returns it as a diagram, for DOT.
 func State(p Presenter, id search.ID, words Words, o Options) (scene.Scene, diagram.Diagram, error) {
 	const widestTitle = 600
-	card := newCard(p, id, 0)
-	p.FillState(&card, id, Detail{Canvas: o.Canvas, Brevity: Briefest, Unfinished: true})
-	if p.Tree().State(id) == "" || card.Picture == nil {
+	card := o.newCard(p, id, 0)
+	p.FillState(&card, id, Detail{Canvas: o.Canvas, Unfinished: true})
+	if _, isDot := card.Picture.(diagram.Dot); isDot || card.Picture == nil || p.Tree().State(id) == "" && !p.Tree().Node(id).IsCut() {
 		return scene.Scene{}, diagram.Diagram{}, fmt.Errorf("node #%d has no state to draw", id)
 	}
-	words.Title, words.Subtitle = o.Say("board.state", "Node", card.Caption), scene.Plain.Shorten(p.Tree().Header().Title, widestTitle)
+	words.Title, words.Subtitle = o.Say("board.state", "Node", card.Heading()), scene.Plain.Clip(p.Tree().Header().Title, widestTitle)
 	words.Alt, words.Note = "", ""
 	d := diagram.Diagram{Sheet: o.NewSheet(words), Nodes: []diagram.Node{card}}
 	d.Keys = d.SwatchKeys()
@@ -117,7 +118,7 @@ func Filling(s sheet.Sheet, picture scene.Scene) scene.Scene {
 
 // Card paints one node as the tree does.
 func Card(p TreePresenter, id search.ID, d Detail) scene.Scene {
-	card := newCard(p, id, 0)
+	card := Options{}.newCard(p, id, 0)
 	p.Fill(&card, id, d)
 	s, _ := card.Card()
 	return s

@@ -1,0 +1,192 @@
+package stateview
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tiletree/tiletree/render/internal/figure/state"
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/trace/search"
+)
+
+// The most of a state that a figure shows. The rest gives way to an ellipsis.
+const (
+	mostParts, mostRows    = 6, 13
+	widestPart, widestCell = 250, 110
+	leastColumns           = 2
+)
+
+// A grid too large for text, of up to so many rows and columns, is drawn whole at about this size.
+const largestOverview, overviewSide = 64, 130
+
+// A part is a [state.Part], cut down to a window of its cells.
+type part struct {
+	state.Part
+	index        int  // among the state's parts
+	top, left    int  // the place in the whole part of the window's first cell
+	below, right bool // there is more on these sides
+	overview     bool // a large grid is whole, but shows only its colours
+	cellWidth    float64
+	indexes      string // such as "[1..5]", if the first cell in sight is not the program's first
+	hasSlots     bool   // it holds the choices so far
+}
+
+// interest ranks the parts by how much they tell of a search: its choices, then a board, then any list but one of flags.
+func (p part) interest() int {
+	isFlag := func(c state.Cell) bool { return c.Text == "T" || c.Text == "F" }
+	switch {
+	case p.hasSlots:
+		return 4
+	case p.Kind == state.Grid:
+		return 3
+	case p.Kind == state.Row && !slices.ContainsFunc(p.Rows[0], isFlag):
+		return 2
+	case p.Kind == state.Row:
+		return 1
+	}
+	return 0
+}
+
+// picture returns a node's state, shortened around what has changed. Without a state it has no parts.
+func (s *survey) picture(id search.ID) picture {
+	if known, found := s.pictures.Load(id); found {
+		return known.(picture)
+	}
+	n, parts := s.tree.Node(id), s.states.Of(id)
+	p := picture{partial: n.Partial}
+	if parts == nil {
+		parts, p.ofParent = s.states.TriedOn(id), true
+	}
+	for i, whole := range parts {
+		if whole.InCall {
+			continue
+		}
+		focus := square{part: -1}
+		for r, row := range whole.Rows {
+			for c, cell := range row {
+				if cell.Changed {
+					focus = square{i, r, c}
+					p.changes = append(p.changes, focus)
+				}
+			}
+		}
+		p.parts = append(p.parts, windowOf(whole, i, focus))
+	}
+	p.dropParts()
+	s.pictures.Store(id, p)
+	return p
+}
+
+// keep drops all parts but some. It leaves alone the slices, which the survey's own picture shares.
+func (p *picture) keep(wanted func(part) bool) {
+	parts := p.parts
+	p.parts, p.dropped, p.hasMore = nil, slices.Clone(p.dropped), false
+	for _, part := range parts {
+		if wanted(part) {
+			p.parts = append(p.parts, part)
+		} else {
+			p.dropped = append(p.dropped, part.Name)
+		}
+	}
+}
+
+// dropParts keeps the first parts, and of those the changed ones first.
+func (p *picture) dropParts() {
+	if len(p.parts) <= mostParts {
+		return
+	}
+	var changed, others []int
+	for _, part := range p.parts {
+		if _, found := slices.BinarySearchFunc(p.changes, part.index, func(s square, index int) int { return s.part - index }); found {
+			changed = append(changed, part.index)
+		} else {
+			others = append(others, part.index)
+		}
+	}
+	kept := append(changed, others...)[:mostParts-1]
+	p.keep(func(part part) bool { return slices.Contains(kept, part.index) })
+	p.hasMore = true
+}
+
+func windowOf(whole state.Part, index int, focus square) part {
+	p := part{Part: whole, index: index, cellWidth: cellSide}
+	if p.Kind == state.Text {
+		return p
+	}
+	columns := 0
+	for _, row := range whole.Rows {
+		columns = max(columns, len(row))
+		p.hasSlots = p.hasSlots || slices.ContainsFunc(row, func(c state.Cell) bool { return c.Faded })
+	}
+	if min(columns, len(whole.Rows)) > mostRows && max(columns, len(whole.Rows)) <= largestOverview {
+		p.overview, p.cellWidth = true, max(3, overviewSide/float64(max(columns, len(whole.Rows))))
+		p.right = slices.ContainsFunc(whole.Rows[0], func(c state.Cell) bool { return c.Missing })
+		p.below = slices.ContainsFunc(whole.Rows[len(whole.Rows)-1], func(c state.Cell) bool { return c.Missing })
+		p.indexes = p.spellIndexes()
+		return p
+	}
+	p.top = windowStart(focus.row, mostRows, len(whole.Rows))
+	rows := whole.Rows[p.top:min(len(whole.Rows), p.top+mostRows)]
+	for _, row := range rows {
+		for c := range row {
+			row[c].Text = scene.Strong.Clip(cellText(row[c], p.Kind), widestCell)
+			p.cellWidth = max(p.cellWidth, scene.Strong.Width(row[c].Text)+5)
+		}
+	}
+	shown := max(leastColumns, int(widestPart/p.cellWidth))
+	p.left = windowStart(focus.column, shown, columns)
+	p.Rows, p.below, p.right = nil, p.top+len(rows) < len(whole.Rows), p.left+shown < columns
+	for _, row := range rows {
+		p.Rows = append(p.Rows, row[min(len(row), p.left):min(len(row), p.left+shown)])
+	}
+	p.indexes = p.spellIndexes()
+	return p
+}
+
+// spellIndexes returns the program's indexes of the cells in sight, unless they start at 0.
+func (p part) spellIndexes() string {
+	rows, columns := 0, 0
+	for _, row := range p.Rows {
+		count := len(slices.DeleteFunc(slices.Clone(row), func(c state.Cell) bool { return c.Missing }))
+		if columns = max(columns, count); count > 0 || len(row) == 0 {
+			rows++
+		}
+	}
+	firsts, counts := []int{p.top, p.left}, []int{rows, columns}
+	if p.Kind == state.Row {
+		firsts, counts = firsts[1:], counts[1:]
+	}
+	for i, origin := range p.Origin {
+		firsts[i] += origin
+	}
+	if slices.Max(firsts) == 0 || columns == 0 {
+		return ""
+	}
+	var text strings.Builder
+	for i, first := range firsts {
+		fmt.Fprintf(&text, "[%d..%d]", first, first+counts[i]-1)
+	}
+	return text.String()
+}
+
+// windowStart places a window so that it holds focus, and starts at 0 if it can.
+func windowStart(focus, window, length int) int {
+	if focus < window {
+		return 0
+	}
+	return min(focus-window/2, length-window)
+}
+
+// cellText abbreviates truth values, of which programs keep long rows.
+func cellText(c state.Cell, kind state.Kind) string {
+	switch {
+	case c.Empty && kind == state.Grid:
+		return ""
+	case c.Text == "true":
+		return "T"
+	case c.Text == "false" && c.Empty:
+		return "F"
+	}
+	return c.Text
+}
