@@ -25,6 +25,8 @@ type FigureOptions struct {
 	Size Size
 	// Bare leaves out the title and the legend, for a slide or a post that has its own.
 	Bare bool
+	// Plain leaves out node numbers and exit conditions, as a textbook does.
+	Plain bool
 
 	// For the tree, the icicle and the DAG:
 
@@ -131,6 +133,8 @@ func (o FigureOptions) Validate() error {
 		return fmt.Errorf("cannot highlight both the stack at #%d and a line of your own: choose one", *o.At)
 	case o.At != nil && o.Frames:
 		return fmt.Errorf("cannot both stop at #%d and play every frame: choose one", *o.At)
+	case o.Plain && (o.At != nil || o.Frames):
+		return errors.New("a search in progress is told by its nodes' numbers, so it cannot be plain")
 	case o.Ghost && (o.At != nil || o.Frames || o.Code || o.MaxNodes > 0 || o.Boards != ""):
 		return errors.New("a ghost is a still picture of whole levels: it takes no node to stop at, frames, code, number of nodes or choice of boards")
 	case o.Size != Size{} && o.Size.validate() != nil:
@@ -149,7 +153,7 @@ func oneOf(option, word string) error {
 
 func (o FigureOptions) forView() view.Options {
 	return view.Options{
-		Printer: o.printer(), Title: o.Title, Bare: o.Bare, NoLegend: o.Bare,
+		Printer: o.printer(), Title: o.Title, Bare: o.Bare, NoLegend: o.Bare, Plain: o.Plain,
 		Canvas: sheet.Canvas{W: float64(o.Size.Width), H: float64(o.Size.Height)},
 	}
 }

@@ -42,11 +42,11 @@ const (
 var views = []ViewSpec{
 	{
 		Name: "tree", Summary: "the search tree, folded to about 20 nodes around the winning line", draw: FigureData.tree,
-		Takes: []string{"root", "levels", "max-nodes", "rankdir", "path", "at", "boards", "frames", "code", "ghost"},
+		Takes: []string{"root", "levels", "max-nodes", "rankdir", "path", "at", "boards", "frames", "code", "ghost", "plain"},
 	},
 	{
 		Name: "path", Summary: "the winning line as a strip of boards, or any search's line as its states", draw: FigureData.path,
-		Takes: []string{"path"}, Needs: NeedsLine,
+		Takes: []string{"path", "plain"}, Needs: NeedsLine,
 	},
 	{
 		Name: "icicle", Summary: "every node of the tree, coloured by what it can reach or what cut it", draw: FigureData.icicle,
@@ -54,7 +54,7 @@ var views = []ViewSpec{
 	},
 	{
 		Name: "dag", Summary: "each distinct board or state once, at the depth where it is first reached", draw: FigureData.dag,
-		Takes: []string{"root", "levels", "max-nodes", "rankdir"},
+		Takes: []string{"root", "levels", "max-nodes", "rankdir", "plain"},
 	},
 	{
 		Name: "board", Summary: "one board or state, filling the canvas", draw: FigureData.board,

@@ -44,6 +44,7 @@ var help = map[string]string{
 	"theme":          "use the colours of this `THEME`: light, dark or print (default light)",
 	"size":           "fold to fit this `SIZE` with legible text: slide (1920x1080) or WxH",
 	"bare":           "leave out the title and the legend",
+	"plain":          "leave out node numbers and exit conditions, as a textbook does",
 	"root":           "draw only what is below this `NODE`: its number, moves such as RD, or labels with / between them",
 	"levels":         "draw at most `K` levels below the top",
 	"max-nodes":      "draw up to `N` nodes, at most 5461 (default about 20)",

@@ -108,6 +108,7 @@ func (o *Options) outputOptions() []Option {
 		{Name: "theme", commands: "draw diff slides", Value: choice(&f.Theme, render.Choices("theme")...)},
 		{Name: "size", commands: "draw diff", Value: parsed(&f.Size, render.ParseSize, "slide")},
 		{Name: "bare", commands: "draw", Value: toggle(&f.Bare)},
+		{Name: "plain", commands: "draw diff", Value: toggle(&f.Plain)},
 		{Name: "root", commands: "draw", Value: text(&f.Root)},
 		{Name: "levels", commands: "draw", Value: parsed(&f.Levels, count[int])},
 		{Name: "max-nodes", commands: "draw diff", Value: parsed(&f.MaxNodes, wholeNumber)},

@@ -162,8 +162,12 @@ func (n Node) caption() scene.Scene {
 // would read as another statement. Lines grow somewhat wider before a word is broken or anything is lost.
 func Wrapped(text string, f scene.Font, width float64, most int) []string {
 	text = f.Clip(text, float64(2*most+1)*width)
+	if text != "" && f.Width(text) <= 1.2*width {
+		return []string{text}
+	}
+	text = strings.ReplaceAll(text, " = ", gluedEquals)
 	widest := 1.4 * width
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.SplitSeq(text, " ") {
 		width = max(width, min(widest, f.Width(word)))
 	}
 	lines := f.Wrap(text, width)
@@ -173,8 +177,14 @@ func Wrapped(text string, f scene.Font, width float64, most int) []string {
 	if len(lines) > most {
 		lines = append(lines[:most-1], Clipped(strings.Join(lines[most-1:], " "), f, width))
 	}
+	for i, line := range lines {
+		lines[i] = strings.ReplaceAll(line, gluedEquals, " = ")
+	}
 	return lines
 }
+
+// gluedEquals keeps a name on one line with its value.
+const gluedEquals = "\u00a0=\u00a0"
 
 // Clipped drops the end of a text that is too wide, and if it can a whole word, so that no number loses its last digits.
 func Clipped(text string, f scene.Font, width float64) string {

@@ -73,8 +73,9 @@ type Reader struct {
 
 // A background is what a part holds before the search has written to it.
 type background struct {
-	zero bool   // 0 is an empty cell, and not a result
-	sign string // such as "#", if it fills the whole grid
+	zero   bool // 0 is an empty cell, and not a result
+	isList bool
+	sign   string // such as "#", if it fills the whole grid
 }
 
 // NewReader takes each part's background from the first state.
@@ -88,6 +89,7 @@ func NewReader(t search.Tree) Reader {
 
 func backgroundOf(part Part) (b background) {
 	cells := slices.Concat(part.Rows...)
+	b.isList = part.Kind != Text
 	// A table that starts with -1 for "unknown" means its zeros.
 	b.zero = slices.ContainsFunc(cells, func(c Cell) bool { return c.Number != nil && *c.Number == 0 }) &&
 		!slices.ContainsFunc(cells, func(c Cell) bool { return c.Number != nil && *c.Number < 0 })
@@ -107,13 +109,14 @@ func (r Reader) Of(id search.ID) []Part {
 	if parts == nil {
 		return nil
 	}
-	before := map[string][][]Cell{}
+	before := map[string]Part{}
 	for _, part := range r.unmarked(r.tree.Node(id).Parent) {
-		before[part.Name] = part.Rows
+		before[part.Name] = part
 	}
 	for _, part := range parts {
-		if len(before) > 0 {
-			markChanges(part.Rows, before[part.Name])
+		// A row of a grid, passed down in the grid's place, has no cells in common with it.
+		if old, had := before[part.Name]; len(before) > 0 && (!had || old.Kind == part.Kind || len(old.Rows[0]) == 0) {
+			markChanges(part.Rows, old.Rows)
 		}
 	}
 	return parts
@@ -133,7 +136,7 @@ func (r Reader) unmarked(id search.ID) []Part {
 	chosen := chosenCounts(n.Chosen)
 	for i := range parts {
 		p := &parts[i]
-		p.Origin, p.InCall = r.origin(*p), n.Call != "" && r.isArgument(p.Name)
+		p.Origin, p.InCall = r.origin(*p), n.Call != "" && (r.isArgument(p.Name) || r.isLeafOfList(*p, n.Call))
 		if p.Kind == Grid && p.Origin == nil && len(p.Rows) == 9 && !slices.ContainsFunc(p.Rows, func(row []Cell) bool { return len(row) != 9 }) {
 			p.Box = 3
 		}
@@ -164,6 +167,12 @@ func (r Reader) markCells(p *Part, partial, hasSlots bool, chosen int) {
 func (r Reader) isArgument(name string) bool {
 	variable, _, _ := strings.Cut(name, ".")
 	return slices.Contains(r.header.Arguments, name) || slices.Contains(r.header.Arguments, variable)
+}
+
+// isLeafOfList reports whether a list has dwindled to one value, which the call has as an argument.
+func (r Reader) isLeafOfList(p Part, call string) bool {
+	return p.Kind == Text && r.backgrounds[p.Name].isList &&
+		slices.Contains(strings.FieldsFunc(call, func(c rune) bool { return strings.ContainsRune("(, )", c) }), p.Rows[0][0].Text)
 }
 
 // origin ignores indexes that say nothing, or do not fit the part.

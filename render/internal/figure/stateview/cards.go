@@ -79,22 +79,28 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 	switch {
 	case d.NoPicture, shown.ofParent && d.Brevity > view.Full:
 		shown.keep(func(part) bool { return false })
-	case d.MainPart && len(shown.parts) > 0:
-		main := slices.MaxFunc(shown.parts, func(a, b part) int { return a.interest() - b.interest() })
-		shown.keep(func(part part) bool { return part.index == main.index })
+	case d.MainPart:
+		shown.keep(func(part part) bool { return part.Name == p.main() })
 	}
 	if shown.ofParent && shown.parts != nil {
 		shown.note = p.say("tried-on")
 	}
 	width := textWidths[d.Brevity]
-	shown.printed = p.printedLines(n.Printed, d.Brevity)
-	if n.Call == "" {
-		return shown
+	if n.Call != "" || n.Printed != "" {
+		width = max(width, shown.partsScene().W/1.2)
 	}
-	shown.call = diagram.Wrapped(n.Call, scene.Plain, width, 4)
+	shown.printed = p.printedLines(n.Printed, width, d.Brevity)
+	switch {
+	case n.Call == "":
+		return shown
+	case d.NoCall && len(shown.parts) == 1 && shown.parts[0].Kind == state.Grid:
+		shown.dropped = append(shown.dropped, p.header.Arguments...)
+	default:
+		shown.call = diagram.Wrapped(n.Call, scene.Plain, width, 4)
+	}
 	if n.Value != "" {
 		shown.result = diagram.Wrapped("= "+p.Spell(n.Value), scene.Strong, width, 3)
-		shown.resultInline = len(shown.call) == 1 && len(shown.result) == 1 && scene.Plain.Width(shown.call[0]+" "+shown.result[0]) <= width
+		shown.resultInline = len(shown.call) == 1 && len(shown.result) == 1 && scene.Plain.Width(shown.call[0]+" "+shown.result[0]) <= 1.2*width
 	}
 	first, repeats := p.repeated(n)
 	if !repeats {
@@ -105,7 +111,7 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 }
 
 // printedLines returns the first lines that a call printed, and counts the rest.
-func (p Presenter) printedLines(printed string, b view.Brevity) (lines []string) {
+func (p Presenter) printedLines(printed string, width float64, b view.Brevity) (lines []string) {
 	most := [...]int{view.Full: 10, view.Brief: 4, view.Briefest: 2}[b]
 	all := strings.Split(strings.Trim(printed, "\r\n"), "\n")
 	if strings.TrimSpace(printed) == "" {
@@ -115,7 +121,7 @@ func (p Presenter) printedLines(printed string, b view.Brevity) (lines []string)
 		if i == most-1 && len(all) > most {
 			return append(lines, p.say("more-lines", "Count", len(all)-i))
 		}
-		lines = append(lines, diagram.Wrapped(line, scene.Code, textWidths[b], 2)...)
+		lines = append(lines, diagram.Wrapped(line, scene.Code, width, max(1, 3/len(all)))...)
 	}
 	return lines
 }
@@ -208,26 +214,29 @@ func (p Presenter) Keys(cards []diagram.Node) (keys []sheet.Key) {
 	add(sheet.SignKey("=", p.say("key.returns")), func(card diagram.Node, _ picture) bool {
 		return slices.ContainsFunc(card.Remarks, func(r diagram.Remark) bool { return strings.HasPrefix(r.Text, "= ") })
 	})
-	if undrawn := undrawnParts(cards); undrawn != "" {
-		keys = append(keys, sheet.Key{Sign: " ", Words: p.say("key.undrawn", "Names", undrawn)})
+	if lone, undrawn := partNames(cards); undrawn != "" {
+		keys = append(keys, sheet.Key{Sign: " ", Words: p.say("key.undrawn", "Drawn", lone, "Names", undrawn)})
 	}
 	return keys
 }
 
-// undrawnParts names the parts of the state that the cards have, but none draws.
-func undrawnParts(cards []diagram.Node) string {
+// partNames names the one part of the state that some cards draw, if it is only one, and the parts that none of them draws.
+func partNames(cards []diagram.Node) (lone, undrawn string) {
 	var names []string
 	drawn := map[string]bool{}
 	for _, card := range cards {
 		shown, _ := card.Picture.(picture)
 		names = append(names, shown.dropped...)
 		for _, part := range shown.parts {
-			drawn[part.Name] = true
+			drawn[part.Name], lone = true, part.Name
 		}
+	}
+	if len(drawn) > 1 {
+		lone = ""
 	}
 	slices.Sort(names)
 	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" || drawn[name] })
-	return diagram.Clipped(strings.Join(names, ", "), scene.Quiet, widestSentence)
+	return scene.Quiet.Clip(lone, widestLabel), diagram.Clipped(strings.Join(names, ", "), scene.Quiet, widestSentence)
 }
 
 // omitted names the variables that equal states say nothing about.

@@ -103,7 +103,7 @@ func (p Presenter) makeRules() (rules []view.Rule) {
 	named := p.reasons[:min(len(p.reasons), mostRules)]
 	someRare, vivid := slices.ContainsFunc(named, p.isRare), 0
 	for i, reason := range named {
-		rule := view.Rule{Reason: reason, Tag: diagram.RuleTag(i, diagram.Clipped(reason, scene.Strong, widestBadge))}
+		rule := view.Rule{Reason: reason, Tag: diagram.RuleTag(i, p.badgeName(reason))}
 		if someRare && !p.isRare(reason) {
 			rule.Tag.Color = theme.NthRule(theme.RuleCount - 1) // which is grey
 		} else {
@@ -123,10 +123,19 @@ func (p Presenter) makeRules() (rules []view.Rule) {
 	return rules
 }
 
-// ruleTag returns the badge of a cut, on one line.
+// badgeName returns a reason if it is short. A long condition is left whole to the legend, as a part of it would say something else.
+func (p Presenter) badgeName(reason string) string {
+	const widest = 170
+	if name := scene.Clean(reason); scene.Strong.Width(name) <= widest {
+		return name
+	}
+	return p.say("cut", "Number", slices.Index(p.reasons, reason)+1, "Only", len(p.reasons) == 1)
+}
+
+// ruleTag returns the badge of a cut.
 func (p Presenter) ruleTag(cut search.Cut) diagram.Tag {
 	tag := p.rules[view.RuleIndex(p.rules, cut.Reason)].Tag
-	tag.Name = diagram.Clipped(cut.Reason, scene.Strong, widestBadge)
+	tag.Name = p.badgeName(cut.Reason)
 	return tag
 }
 
@@ -135,9 +144,12 @@ func (p Presenter) fillCut(card *diagram.Node, n search.Node, d view.Detail) {
 	const shortEvidence = 110
 	cut, detail := n.Cut, scene.Clean(n.Cut.Detail)
 	card.Tag = p.ruleTag(cut)
+	// With no legend to explain it, a badge has its whole reason.
+	if d.NoLegend && card.Tag.Name != scene.Clean(cut.Reason) && d.Brevity < view.Briefest {
+		card.Tag.Name = strings.Join(diagram.Wrapped(cut.Reason, scene.Strong, widestLabel, 4), "\n")
+	}
 	switch {
-	case d.Brevity <= view.Brief:
-		card.Tag.Name = strings.Join(diagram.Wrapped(cut.Reason, scene.Strong, widestBadge, 3), "\n")
+	case d.Brevity <= view.Brief && (detail != n.Label || !p.header.Recorded):
 		card.Remark(diagram.Wrapped(detail, scene.Quiet, widestBadge, 3-int(d.Brevity))...)
 	case detail != "" && scene.Plain.Width(detail) <= shortEvidence && !p.header.Recorded:
 		// The badge's shape and colour tell the rule, so evidence as short as "12 + 7 > 15" says more than its name.

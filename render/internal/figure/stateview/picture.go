@@ -40,7 +40,7 @@ func (p picture) Scene(look diagram.Look) scene.Scene {
 	const radius = 4
 	inside := p.partsScene().Padded(6, 3)
 	switch {
-	case p.call != nil || p.printed != nil || p.note != "":
+	case p.call != nil || p.result != nil || p.printed != nil || p.note != "":
 		inside = p.callScene().Padded(6, 3)
 	case p.isOneGrid():
 		inside = p.cells(p.parts[0]).Padded(1.5, 1.5)

@@ -125,6 +125,7 @@ type survey struct {
 	reasons   []string    // the declared ones, then the others as they first occur
 	firstCuts []search.ID
 	hasCalls  bool
+	main      func() string             // the name of the part that tells the most
 	tints     map[search.ID]theme.Color // by the first of some equal calls
 	onSquares bool                      // cuts can be marked in their parents' pictures
 	pictures  sync.Map                  // search.ID → picture
@@ -135,6 +136,7 @@ func takeSurvey(t search.Tree) *survey {
 	for _, rule := range s.header.Rules {
 		s.reasons, s.whole.cuts[rule.Reason] = append(s.reasons, rule.Reason), 0
 	}
+	s.main = sync.OnceValue(s.mainPart)
 	repeated := map[search.ID]int{} // by the first of some equal calls, its descendants
 	for id := range search.ID(t.Len()) {
 		n := t.Node(id)

@@ -1,6 +1,7 @@
 package stateview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,23 +30,46 @@ type part struct {
 	overview     bool // a large grid is whole, but shows only its colours
 	cellWidth    float64
 	indexes      string // such as "[1..5]", if the first cell in sight is not the program's first
-	hasSlots     bool   // it holds the choices so far
 }
 
-// interest ranks the parts by how much they tell of a search: its choices, then a board, then any list but one of flags.
-func (p part) interest() int {
-	isFlag := func(c state.Cell) bool { return c.Text == "T" || c.Text == "F" }
-	switch {
-	case p.hasSlots:
-		return 4
-	case p.Kind == state.Grid:
-		return 3
-	case p.Kind == state.Row && !slices.ContainsFunc(p.Rows[0], isFlag):
-		return 2
-	case p.Kind == state.Row:
-		return 1
+// mainPart returns the name of the part that tells the most of a search, as its first nodes show: a board, then the slots of its
+// choices, then any list but one of flags. Of equals it takes the one that changes most steadily, by one cell at a time.
+func (s *survey) mainPart() string {
+	const sampled = 200
+	interest, steps := map[string]int{}, map[string]int{}
+	var names []string
+	for id := range search.ID(min(s.tree.Len(), sampled)) {
+		for _, part := range s.states.Of(id) {
+			if part.InCall {
+				continue
+			}
+			if _, met := interest[part.Name]; !met {
+				names = append(names, part.Name)
+			}
+			cells := slices.Concat(part.Rows...)
+			interest[part.Name] = max(interest[part.Name], interestOf(part.Kind, cells))
+			if len(slices.DeleteFunc(cells, func(c state.Cell) bool { return !c.Changed })) == 1 {
+				steps[part.Name]++
+			}
+		}
 	}
-	return 0
+	return slices.MaxFunc(append(names, ""), func(a, b string) int { return cmp.Or(interest[a]-interest[b], steps[a]-steps[b]) })
+}
+
+func interestOf(kind state.Kind, cells []state.Cell) int {
+	const text, flags, list, slots, board = 0, 1, 2, 3, 4
+	allFlags := !slices.ContainsFunc(cells, func(c state.Cell) bool { return c.Text != "true" && c.Text != "false" })
+	switch {
+	case kind == state.Text:
+		return text
+	case kind == state.Grid && !allFlags:
+		return board
+	case slices.ContainsFunc(cells, func(c state.Cell) bool { return c.Faded }):
+		return slots
+	case allFlags:
+		return flags
+	}
+	return list
 }
 
 // picture returns a node's state, shortened around what has changed. Without a state it has no parts.
@@ -117,7 +141,6 @@ func windowOf(whole state.Part, index int, focus square) part {
 	columns := 0
 	for _, row := range whole.Rows {
 		columns = max(columns, len(row))
-		p.hasSlots = p.hasSlots || slices.ContainsFunc(row, func(c state.Cell) bool { return c.Faded })
 	}
 	if min(columns, len(whole.Rows)) > mostRows && max(columns, len(whole.Rows)) <= largestOverview {
 		p.overview, p.cellWidth = true, max(3, overviewSide/float64(max(columns, len(whole.Rows))))

@@ -193,7 +193,7 @@ func (d *dagDescriber) card(p *vertex) diagram.Node {
 	n := d.tree.Node(p.node)
 	card := d.newCard(d.presenter, p.node, d.level[p])
 	if n.Depth > 0 {
-		card.Number, card.Caption = "", card.Number // several choices may lead here
+		card.Caption = "" // several choices may lead here
 	}
 	if slices.Contains(d.line, p) {
 		card.Highlight = d.lineColor

@@ -62,7 +62,7 @@ func describeLine(p TreePresenter, line []search.ID, f lineFold, o Options) diag
 			card.Tag = diagram.Tag{Shape: diagram.Stack, Lines: []string{o.Say("stub.levels", "Count", skipped)}}
 			i += skipped - 1
 		} else {
-			p.Fill(&card, line[i], Detail{Canvas: o.Canvas, Plain: o.Plain, ColorsOnly: f.colorsOnly, Result: i == len(line)-1})
+			p.Fill(&card, line[i], Detail{Canvas: o.Canvas, Plain: o.Plain, NoLegend: true, ColorsOnly: f.colorsOnly, Result: i == len(line)-1})
 		}
 		if i == len(line)-1 {
 			card.Highlight = p.Traits().LineColor

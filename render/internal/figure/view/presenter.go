@@ -73,8 +73,10 @@ type Detail struct {
 	Canvas     sheet.Canvas
 	Brevity    Brevity
 	Plain      bool // as in [Options]
+	NoLegend   bool // nothing explains the rules, so the card must
 	NoPicture  bool
 	MainPart   bool        // the picture shows only the part of the state that tells the most
+	NoCall     bool        // a picture that has a grid shows that in place of the call
 	ColorsOnly bool        // the picture is small, and has no text
 	Result     bool        // the highlighted line ends here, so the picture may point out what it found
 	Unfinished bool        // the search has not yet returned from the node

@@ -102,7 +102,7 @@ func (v stackView) describe(f lineFold) (d diagram.Diagram, loops []scene.Scene)
 			card.Tag = diagram.Tag{Shape: diagram.Stack, Lines: []string{v.Say("stack.folded", "Count", skipped)}}
 			i = skipped
 		case i == len(v.calls)-1:
-			v.presenter.Fill(&card, v.calls[i], Detail{Canvas: v.Canvas, Brevity: Brief, ColorsOnly: f.colorsOnly, Unfinished: true})
+			v.presenter.Fill(&card, v.calls[i], Detail{Canvas: v.Canvas, Brevity: Brief, NoLegend: true, ColorsOnly: f.colorsOnly, Unfinished: true})
 			card.Highlight, card.Current = v.color(), true
 			if !v.presenter.Tree().Node(v.calls[i]).IsCut() { // a program may reject a choice without a call
 				loop = scene.Label(v.Say("stack.running"), scene.Strong.In(v.color()))

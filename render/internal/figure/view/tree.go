@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -57,7 +58,7 @@ func Tree(p TreePresenter, o TreeOptions) (diagram.Diagram, error) {
 			now, v.At = &step{kind: returns, node: n.Parent, first: n.ID, last: n.Last()}, new(n.Last())
 		}
 	}
-	d, _ := FitDiagram(o.Canvas, o.Direction, v.folds(), func(f fold) diagram.Diagram { return v.describe(v.choose(f), now).Diagram })
+	d, _ := FitDiagram(o.Canvas, v.Direction, v.folds(), func(f fold) diagram.Diagram { return v.describe(v.choose(f), now).Diagram })
 	return d, nil
 }
 
@@ -94,6 +95,9 @@ func newTreeView(p TreePresenter, o TreeOptions) (*treeView, error) {
 	}
 	if o.Levels != nil {
 		v.levels = min(*o.Levels, allLevels)
+	}
+	if v.HasCalls {
+		v.Direction = cmp.Or(o.Direction, downwardIfLegible)
 	}
 	if o.Code {
 		v.program = p.Code()

@@ -180,8 +180,8 @@ func (d *treeDescriber) card(id search.ID, hidden int, rejected []search.ID) dia
 	}
 	onLine := d.leadsTo(id, d.End)
 	d.presenter.Fill(&card, id, Detail{
-		Canvas: d.Canvas, Brevity: d.brevity, Plain: d.Plain,
-		NoPicture: !d.hasPicture(n), MainPart: d.mainPart, ColorsOnly: d.colorsOnly || d.thumbnails && !onLine,
+		Canvas: d.Canvas, Brevity: d.brevity, Plain: d.Plain, NoLegend: d.NoLegend || d.keyless,
+		NoPicture: !d.hasPicture(n), MainPart: d.mainPart, NoCall: d.noCalls, ColorsOnly: d.colorsOnly || d.thumbnails && !onLine,
 		Result: id == d.End && d.now == nil, Unfinished: d.now != nil && d.leadsTo(id, d.now.node), Rejected: rejected,
 	})
 	return card

@@ -15,6 +15,7 @@ type fold struct {
 	sharedMarks   bool // cut nodes are marks on their parents' cards
 	mentions      bool // the cuts that are kept for their rules' sake are remarks on the stubs that hide them
 	mainPart      bool // the pictures show only one part of the state
+	noCalls       bool // a grid stands in place of the call
 	endPictures   bool // only the top and the end of the line have pictures
 	thumbnails    bool // the pictures off the line show only their colours
 	colorsOnly    bool // all the pictures do
@@ -102,7 +103,7 @@ func (v *treeView) wholeFolds(f fold, mayShare bool) (folds []fold) {
 	case v.Levels != nil:
 		folds = append(folds, v.smallerPictures(f)...)
 	case v.HasCalls:
-		folds = append(folds, v.callsBeforeStates(f)...)
+		folds = append(folds, v.mainParts(f)...)
 	}
 	return folds
 }
@@ -119,7 +120,7 @@ func (v *treeView) foldsAround(f fold, cards int) (folds []fold) {
 	}
 	f.nodes = withSiblings
 	folds = slices.Concat(folds, fewerWords(f, Briefest, Briefest), v.smallerPictures(f))
-	f.mainPart = v.HasCalls
+	f.mainPart, f.noCalls = v.HasCalls, v.HasCalls
 	f.brevity, f.pictures, f.thumbnails = Briefest, cmp.Or(v.Pictures, LinePictures), v.HasGist && v.Pictures != ""
 	fewer := v.downTo(f, max(cards, min(3, f.nodes)))
 	if v.Pictures == "" && !v.HasGist {
@@ -146,7 +147,7 @@ func fewerWords(f fold, from, to Brevity) (folds []fold) {
 // smallerPictures returns a fold with small pictures off the line, and then with none.
 func (v *treeView) smallerPictures(f fold) []fold {
 	if v.HasCalls {
-		return v.callsBeforeStates(f)
+		return v.mainParts(f)
 	}
 	small, none := f, f
 	small.thumbnails = true
@@ -154,10 +155,12 @@ func (v *treeView) smallerPictures(f fold) []fold {
 	return append(fewerWords(small, Brief, Briefest), none)
 }
 
-// callsBeforeStates returns a fold that keeps its calls, with only the main part of each state, and then with that at the line's ends alone.
-func (v *treeView) callsBeforeStates(f fold) []fold {
+// mainParts returns a fold of calls with only the main part of each state, and then with that at the line's ends alone.
+func (v *treeView) mainParts(f fold) []fold {
 	f.mainPart = true
-	folds := fewerWords(f, Brief, Briefest)
+	grids := f
+	grids.noCalls = true
+	folds := slices.Concat(fewerWords(f, Brief, Brief), fewerWords(grids, Brief, Briefest))
 	if v.Pictures == "" {
 		f.endPictures = true
 		folds = append(folds, fewerWords(f, Brief, Briefest)...)

@@ -53,6 +53,9 @@ const (
 	Rightward Direction = "LR"
 )
 
+// downwardIfLegible is the zero Direction for a tree that textbooks draw downward: it turns only if it must.
+const downwardIfLegible Direction = "TB?"
+
 func (d Direction) arrangements(canvas sheet.Canvas) []diagram.Arrangement {
 	switch {
 	case d == Rightward:
@@ -79,6 +82,9 @@ func FitDiagram[R sheet.Reduction](canvas sheet.Canvas, d Direction, reductions 
 			if !hasPorts || a != diagram.DownwardWide {
 				described.Arrangement = a
 				figures = append(figures, reduced{described, r})
+			}
+			if d == downwardIfLegible && described.Legible(described.Scale()) {
+				return figures[len(figures)-1:]
 			}
 		}
 		return figures
@@ -119,6 +125,7 @@ func Filling(s sheet.Sheet, picture scene.Scene) scene.Scene {
 // Card paints one node as the tree does.
 func Card(p TreePresenter, id search.ID, d Detail) scene.Scene {
 	card := Options{}.newCard(p, id, 0)
+	d.NoLegend = true
 	p.Fill(&card, id, d)
 	s, _ := card.Card()
 	return s
