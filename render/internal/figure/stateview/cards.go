@@ -77,7 +77,7 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 	shown := p.picture(n.ID)
 	shown.colorsOnly, shown.unfinished = d.ColorsOnly, d.Unfinished
 	switch {
-	case d.NoPicture, shown.ofParent && d.Brevity > view.Full:
+	case d.NoPicture, shown.ofParent && (d.Brevity > view.Full || isCutoff(n)):
 		shown.keep(func(part) bool { return false })
 	case d.MainPart:
 		shown.keep(func(part part) bool { return part.Name == p.main() })
@@ -109,6 +109,9 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 	shown.tint = p.tints[first]
 	return shown
 }
+
+// isCutoff reports whether a cut leaves a recorded loop after a call, and so tried no choice.
+func isCutoff(n search.Node) bool { return n.Label == "break" || n.Label == "return" }
 
 // printedLines returns the first lines that a call printed, and counts the rest.
 func (p Presenter) printedLines(printed string, width float64, b view.Brevity) (lines []string) {

@@ -111,7 +111,7 @@ func (p Presenter) pseudocode() view.Program {
 	add("search(node):")
 	cuts := make([]int, len(p.rules))
 	for i, rule := range p.rules {
-		cuts[i] = add("  if " + rule.Tag.Name + ": return")
+		cuts[i] = add("  if " + cmp.Or(rule.Reason, rule.Tag.Name) + ": return")
 	}
 	record := -1
 	if len(p.rises) > 0 {

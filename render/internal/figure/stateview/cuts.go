@@ -71,8 +71,8 @@ func (p Presenter) rejectedRemark(rule view.Rule, ids []search.ID, b view.Brevit
 	if len(ids) <= mostListed {
 		remark.Text = p.list(ids)
 	}
-	if remark.Loud && len(ids) == 1 && scene.Strong.Width(rule.Tag.Name) <= width {
-		remark.Text = rule.Tag.Name
+	if remark.Loud && len(ids) == 1 && scene.Strong.Width(rule.Reason) <= width {
+		remark.Text = scene.Clean(rule.Reason)
 	}
 	if remark.Text == "" || scene.Quiet.Width(remark.Text) > width {
 		remark.Text = p.say("rule", "Reason", "", "Cuts", len(ids))
@@ -129,7 +129,7 @@ func (p Presenter) badgeName(reason string) string {
 	if name := scene.Clean(reason); scene.Strong.Width(name) <= widest {
 		return name
 	}
-	return p.say("cut", "Number", slices.Index(p.reasons, reason)+1, "Only", len(p.reasons) == 1)
+	return p.say("cut", "Letter", string(rune('A'+min(slices.Index(p.reasons, reason), 'Z'-'A'))), "Only", len(p.reasons) == 1)
 }
 
 // ruleTag returns the badge of a cut.

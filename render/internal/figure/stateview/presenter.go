@@ -146,11 +146,11 @@ func takeSurvey(t search.Tree) *survey {
 		}
 	}
 	// No colour stands for two calls, so only the costliest get one.
-	tints := []theme.Color{theme.Tile(3), theme.Tile(13), theme.Tile(9), theme.Tile(6), theme.Tile(12), theme.Tile(15), theme.Tile(11)}
+	tints := []theme.Color{theme.Tile(3).Soft(), theme.Tile(13).Soft(), theme.Tile(9).Soft(), theme.Tile(6).Soft(), theme.Shade(0)}
 	firsts := slices.SortedFunc(maps.Keys(repeated), func(a, b search.ID) int { return cmp.Or(repeated[b]-repeated[a], cmp.Compare(a, b)) })
 	s.tints = map[search.ID]theme.Color{}
 	for i, first := range firsts[:min(len(firsts), len(tints))] {
-		s.tints[first] = tints[i].Soft()
+		s.tints[first] = tints[i]
 	}
 	return s
 }

@@ -96,7 +96,7 @@ func (v *icicleView) words() sheet.Sheet {
 		if !v.ByRule {
 			sample = sheet.Swatch(scene.Style{Fill: rule.Tag.Color.Soft(), Stroke: rule.Tag.Color, Width: 0.8})
 		}
-		s.Keys = append(s.Keys, sheet.Key{Sample: sample, Words: v.Say("icicle.cut", "Rule", rule.Tag.Name)})
+		s.Keys = append(s.Keys, sheet.Key{Sample: sample, Words: v.Say("icicle.cut", "Rule", cmp.Or(diagram.Clipped(rule.Reason, scene.Quiet, narrowestIcicle), rule.Tag.Name))})
 	}
 	return s
 }

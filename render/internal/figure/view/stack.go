@@ -166,10 +166,11 @@ func (v stackView) keys() []sheet.Key {
 	if len(v.calls) == 1 {
 		return nil
 	}
+	calls := v.presenter.Traits().HasCalls
 	return []sheet.Key{
-		{Sample: sheet.Swatch(doneChoice), Words: v.Say("stack.done")},
-		{Sample: sheet.Swatch(currentChoice), Words: v.Say("stack.current")},
-		{Sample: sheet.Swatch(laterChoice), Words: v.Say("stack.later")},
+		{Sample: sheet.Swatch(doneChoice), Words: v.Say("stack.done", "Calls", calls)},
+		{Sample: sheet.Swatch(currentChoice), Words: v.Say("stack.current", "Calls", calls)},
+		{Sample: sheet.Swatch(laterChoice), Words: v.Say("stack.later", "Calls", calls)},
 	}
 }
 

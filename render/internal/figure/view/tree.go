@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/trace/search"
@@ -129,8 +128,8 @@ const mostExamples = 5
 
 // A census counts the nodes in the levels that the figure may reach.
 type census struct {
-	nodes, cuts int
-	examples    []search.ID // of each kind of node that a folded tree keeps, the one that is nearest to the highlighted line
+	nodes, cuts, deadEnds int
+	examples              []search.ID // of each kind of node that a folded tree keeps, the one that is nearest to the highlighted line
 }
 
 // A kind is a class of nodes of which a folded tree keeps one: the cuts by one rule, or the dead ends.
@@ -161,7 +160,11 @@ func (v *treeView) takeCensus() (c census) {
 	if v.levels == allLevels && len(v.tree.Header().Rules) == 0 && v.CutMarks == NoMarks {
 		return census{nodes: 1 + top.Descendants}
 	}
-	place, distances := map[kind]int{}, []int{}
+	type example struct {
+		id       search.ID
+		distance int // from the line
+	}
+	nearest := map[kind]example{}
 	fork := 0 // the level of the last ancestor on the line
 	for id := top.ID; id <= top.Last(); id++ {
 		n := v.tree.Node(id)
@@ -174,20 +177,23 @@ func (v *treeView) takeCensus() (c census) {
 		if n.IsCut() {
 			c.cuts++
 		}
-		if k := v.kindOf(n); k != (kind{}) && !v.toCome(id) && (!k.deadEnd || level < v.levels) {
-			i, met := place[k]
-			switch {
-			case !met && (len(place) < mostExamples || k.deadEnd):
-				place[k], c.examples, distances = len(place), append(c.examples, id), append(distances, level-fork)
-			case met && level-fork < distances[i]:
-				c.examples[i], distances[i] = id, level-fork
+		k := v.kindOf(n)
+		if k.deadEnd {
+			c.deadEnds++
+		}
+		if k != (kind{}) && !v.toCome(id) && (!k.deadEnd || level < v.levels) {
+			best, met := nearest[k]
+			if met && level-fork < best.distance || !met && (len(nearest) < mostExamples || k.deadEnd) {
+				nearest[k] = example{id, level - fork}
 			}
 		}
 		if level == v.levels {
 			id = n.Last()
 		}
 	}
-	slices.Sort(c.examples)
+	for _, e := range nearest {
+		c.examples = append(c.examples, e.id)
+	}
 	return c
 }
 

@@ -184,6 +184,10 @@ func (d *treeDescriber) card(id search.ID, hidden int, rejected []search.ID) dia
 		NoPicture: !d.hasPicture(n), MainPart: d.mainPart, NoCall: d.noCalls, ColorsOnly: d.colorsOnly || d.thumbnails && !onLine,
 		Result: id == d.End && d.now == nil, Unfinished: d.now != nil && d.leadsTo(id, d.now.node), Rejected: rejected,
 	})
+	// Naming every dead end of a tree would only crowd it.
+	if d.now == nil && (d.census.deadEnds == 1 || slices.Contains(d.examples, id)) && d.kindOf(n).deadEnd {
+		card.Remark(d.Say("stub.dead-end"))
+	}
 	return card
 }
 

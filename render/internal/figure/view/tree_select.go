@@ -160,9 +160,7 @@ func (d *treeDescriber) addExamples(card int, owner search.ID, examples []search
 			tag, stub := ruleFor(d.presenter, n.Cut.Reason).Tag, &d.drawn.Nodes[card]
 			stub.Remarks, d.tagged[n.Cut.Reason] = append(stub.Remarks, diagram.Remark{Text: tag.Name, Mark: tag}), true
 		case d.kindOf(n).deadEnd:
-			example := d.card(id, 0, d.family(id).cut)
-			example.Remark(d.Say("stub.dead-end"))
-			d.add(card, example, id, n.Parent != owner)
+			d.add(card, d.card(id, 0, d.family(id).cut), id, n.Parent != owner)
 		default:
 			d.add(card, d.card(id, n.Descendants, nil), id, n.Parent != owner)
 		}
