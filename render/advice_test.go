@@ -53,7 +53,7 @@ func TestEveryMistakeIsExplainedAndSuspected(t *testing.T) {
 		}
 		inEveryForm(t, func(w io.Writer, o render.DocumentOptions) error { return render.Mistake(w, entry, o) }, hasBoard)
 		inEveryForm(t, func(w io.Writer, o render.DocumentOptions) error {
-			return render.Check(w, facts.Check{Depth: 5, Failure: &failure}, o)
+			return render.Check(w, facts.Check{Depth: 5, Failure: failure}, o)
 		}, hasBoard)
 	}
 }
@@ -61,7 +61,7 @@ func TestEveryMistakeIsExplainedAndSuspected(t *testing.T) {
 func TestCheckSaysWhatItDoesNotKnow(t *testing.T) {
 	unknown := func(f facts.Failure) facts.Check {
 		f.Outcome, f.Board = facts.WrongAnswer, board.FromRanks(1, []byte{2})
-		return facts.Check{Failure: &f}
+		return facts.Check{Failure: f}
 	}
 	for want, c := range map[string]facts.Check{
 		"Right on all 1,200 boards": {OK: true, Tried: 1200, Chosen: 60},
@@ -84,7 +84,7 @@ func TestACrashOnEveryBoardGetsNoAdviceOnIndexes(t *testing.T) {
 	for answers, want := range map[int]bool{0: false, 1: true} {
 		var out strings.Builder
 		f := facts.Failure{Outcome: facts.Crash, Board: board.FromRanks(1, []byte{2}), Stderr: "SyntaxError", Answers: answers}
-		err := render.Check(&out, facts.Check{Failure: &f}, render.DocumentOptions{Format: render.Markdown})
+		err := render.Check(&out, facts.Check{Failure: f}, render.DocumentOptions{Format: render.Markdown})
 		if err != nil || strings.Contains(out.String(), "an index") != want {
 			t.Errorf("after %d answers, got %v and:\n%s", answers, err, &out)
 		}
@@ -96,7 +96,7 @@ func TestAProgramsOutputStaysText(t *testing.T) {
 	for _, outcome := range []facts.Outcome{facts.Crash, facts.Timeout, facts.NoOutput, facts.StrayOutput, facts.Flood} {
 		failure := facts.Failure{Outcome: outcome, Board: board.FromRanks(1, []byte{2}), Got: output, Stderr: output, Status: "<b>"}
 		inEveryForm(t, func(w io.Writer, o render.DocumentOptions) error {
-			return render.Check(w, facts.Check{Failure: &failure}, o)
+			return render.Check(w, facts.Check{Failure: failure}, o)
 		}, func(o render.DocumentOptions, text string) {
 			want := `# <b>bold</b>\x1b[2J`
 			if o.Format == render.HTML {

@@ -33,7 +33,7 @@ func TestCheckTellsWhatWasObserved(t *testing.T) {
 		seen.Source = []facts.SourceLine{{Number: 36, Text: "```"}, {Number: 37, Text: "a <b> c"}}
 		failure := facts.Failure{Outcome: facts.WrongAnswer, Board: start, Want: 8, Got: "4", Line: right.Line, Right: right, Observed: &seen}
 		write := func(w io.Writer, o render.DocumentOptions) error {
-			return render.Check(w, facts.Check{Depth: 5, Failure: &failure}, o)
+			return render.Check(w, facts.Check{Depth: 5, Failure: failure}, o)
 		}
 		inEveryForm(t, write, func(o render.DocumentOptions, text string) {
 			switch {
@@ -53,7 +53,7 @@ func TestCheckBlamesNoLoopOrIndexWithoutCause(t *testing.T) {
 	} {
 		f.Board = board.FromRanks(1, []byte{2})
 		write := func(w io.Writer, o render.DocumentOptions) error {
-			return render.Check(w, facts.Check{InputFile: true, Failure: &f}, o)
+			return render.Check(w, facts.Check{InputFile: true, Failure: f}, o)
 		}
 		inEveryForm(t, write, func(o render.DocumentOptions, text string) {
 			blames := strings.Contains(text, "a loop") || strings.Contains(text, "an index")

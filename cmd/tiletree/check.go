@@ -22,14 +22,15 @@ func checkCommand(a *app) *cobra.Command {
 		Short: "Test your own solution, and show where it goes wrong",
 		Long: `Run COMMAND, without a shell, once for each of a few hundred boards. It gets the
 board on standard input and must print the answer and nothing else. If it fails,
-shrink the board, watch the program on it, and point at the line where it goes
-wrong. Python needs nothing for that; compile C and C++ with -g -O0 and have gdb,
-and Java with javac -g.
+shrink the board, watch the program on it, and list the code that goes wrong.
+
+COMMAND may be a Python, C, C++ or Java source file, which is built in a temporary
+folder. Watching C and C++ takes gdb. If you build it yourself, use -g -O0, or javac -g.
 
 -o FILE.html or FILE.md also writes a walkthrough with pictures.
 The exit status is 0 if every board was right, and 1 if one was not.`,
-		Example: `  tiletree check -- python3 mine.py
-  tiletree check --lang ko -o why.html -- java Main
+		Example: `  tiletree check -- mine.py
+  tiletree check --lang ko -o why.html -- Main.java
   tiletree check --depth 10 -- ./hard`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -106,13 +107,6 @@ func (f *checkFlags) run(ctx context.Context, command []string) (facts.Check, er
 		bar.Done()
 		bar = progress.Count(ctx, string(stage), int64(total))
 	}
-	mine := solution{command, f.timeout}
-	f.WithFile = mine.runWithFile
-	result, err := check.Run(ctx, mine.run, f.Options)
-	if err != nil {
-		return result, err
-	}
-	bar.Done()
-	bar = progress.Count(ctx, "watching", 1)
-	return result, mine.watch(ctx, result)
+	mine := solution{command: command, timeout: f.timeout}
+	return mine.check(ctx, f.Options)
 }

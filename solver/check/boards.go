@@ -129,13 +129,4 @@ func stuckBoards() (boards []board.Board) {
 	return boards
 }
 
-// images gives a board in its four turns, and then its mirror image in four.
-func images(b board.Board) []board.Board {
-	mirrored := []byte(b.Ranks())
-	for row := range slices.Chunk(mirrored, b.Size()) {
-		slices.Reverse(row)
-	}
-	return append(fourTurns(b), fourTurns(board.FromRanks(b.Size(), mirrored))...)
-}
-
-func fourTurns(b board.Board) []board.Board { return []board.Board{b, b.Turn(1), b.Turn(2), b.Turn(3)} }
+func fourTurns(b board.Board) []board.Board { return b.Images()[:4] }

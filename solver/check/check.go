@@ -1,5 +1,6 @@
 // Package check tests someone's own solution to the puzzle: it looks for a board
-// that the program gets wrong, shrinks it, and names the mistakes that fit.
+// that the program gets wrong, shrinks it, names the mistakes that fit, and watches
+// the program go wrong. It starts no process and opens no file: the caller gives it what runs the program.
 package check
 
 import (
@@ -27,6 +28,8 @@ type Options struct {
 	Jobs   int    // how many runs at a time; at least one
 	// WithFile, if set, is tried on a program that fails: it may read its board from a file.
 	WithFile FileProgram
+	// Watch, if set, lets a failure be traced to the lines that cause it.
+	Watch Watcher
 	// Progress, if set, is called as each stage begins and after each run, never concurrently.
 	// A stage may end before its total.
 	Progress func(stage Stage, done, total int)
@@ -35,11 +38,12 @@ type Options struct {
 // A Stage is a part of a check.
 type Stage string
 
-// The stages, in order. The last two follow only a failure.
+// The stages, in order. The last three follow only a failure.
 const (
 	Testing    Stage = "testing"
 	Shrinking  Stage = "shrinking"
 	Diagnosing Stage = "diagnosing"
+	Watching   Stage = "watching"
 )
 
 // Run tests a program on boards chosen to expose lost branches and each known mistake, and on random ones.
@@ -72,9 +76,13 @@ func Run(ctx context.Context, program Program, options Options) (facts.Check, er
 	if first != nil && err == nil {
 		result.Failure, err = c.investigate(ctx, *first, chosen)
 	}
+	if first != nil && err == nil {
+		result.Observed, err = c.watch(ctx, &result.Failure, result.InputFile)
+	}
 	if err != nil {
 		return facts.Check{}, err
 	}
+	hideFolders(&result.Failure)
 	result.OK, result.Tried = first == nil, len(c.known)
 	result.Chosen = len(slices.DeleteFunc(chosen, c.untried))
 	return result, nil
@@ -94,7 +102,7 @@ func (c *checker) test(ctx context.Context, boards []board.Board) (*trial, error
 	return stray, err
 }
 
-func (c *checker) investigate(ctx context.Context, first trial, chosen []board.Board) (*facts.Failure, error) {
+func (c *checker) investigate(ctx context.Context, first trial, chosen []board.Board) (facts.Failure, error) {
 	slow := first.outcome == facts.Timeout && !isSmall(first.board)
 	small := first
 	var err error
@@ -103,21 +111,21 @@ func (c *checker) investigate(ctx context.Context, first trial, chosen []board.B
 		small, err = c.shrink(ctx, first)
 	}
 	if err != nil {
-		return nil, err
+		return facts.Failure{}, err
 	}
 	right, err := explain.Best(ctx, small.board, c.Depth)
 	if err != nil {
-		return nil, err
+		return facts.Failure{}, err
 	}
-	f := &facts.Failure{
+	f := facts.Failure{
 		Outcome: small.outcome, Board: small.board, Want: small.want, Line: right.Line, First: first.board, Right: right,
 		Got: strings.TrimSpace(small.Stdout), Stderr: small.Stderr, Status: small.Status, Suspicion: facts.Suspecting(nil),
 		Stray: small.stray, Number: small.got, Slow: slow, MissingFile: small.missesFile(),
 	}
 	if f.Outcome == facts.WrongAnswer {
-		err = c.diagnose(ctx, f, slices.DeleteFunc(slices.Clone(chosen), func(b board.Board) bool { return !isSmall(b) }))
+		err = c.diagnose(ctx, &f, slices.DeleteFunc(slices.Clone(chosen), func(b board.Board) bool { return !isSmall(b) }))
 	}
-	c.tally(f)
+	c.tally(&f)
 	return f, err
 }
 

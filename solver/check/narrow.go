@@ -40,7 +40,7 @@ func narrowBoards(ctx context.Context, depth int) ([]board.Board, error) {
 		if !slices.ContainsFunc(neededBranches(candidate, lines), func(name branch) bool { return !covered[name] }) {
 			continue
 		}
-		for _, b := range images(candidate) {
+		for _, b := range candidate.Images() {
 			lines, err := fewWinningLines(ctx, b, depth)
 			if err != nil {
 				return nil, err

@@ -5,6 +5,7 @@ package board
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 )
 
 const (
@@ -117,4 +118,15 @@ func (b Board) Turn(quarters int) Board {
 		b.ranks = string(turned)
 	}
 	return b
+}
+
+// Images returns the board in its four turns, and then its mirror image in four. All have the same answer.
+func (b Board) Images() []Board {
+	mirrored := []byte(b.ranks)
+	for row := range slices.Chunk(mirrored, max(1, b.Size())) {
+		slices.Reverse(row)
+	}
+	mirror := b
+	mirror.ranks = string(mirrored)
+	return []Board{b, b.Turn(1), b.Turn(2), b.Turn(3), mirror, mirror.Turn(1), mirror.Turn(2), mirror.Turn(3)}
 }

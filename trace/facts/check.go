@@ -1,6 +1,10 @@
 package facts
 
-import "github.com/tiletree/tiletree/trace/board"
+import (
+	"encoding/json"
+
+	"github.com/tiletree/tiletree/trace/board"
+)
 
 // A Check is the result of testing someone's solution on many boards.
 type Check struct {
@@ -12,9 +16,24 @@ type Check struct {
 	Chosen int `json:"chosen"`
 	// InputFile reports that the program reads input.txt, and was given each board there as well.
 	InputFile bool `json:"input_file,omitempty"`
-	// Failure is nil if the program got every board right, and reading one of its fields then panics.
-	// [Check.Failed] is always safe.
-	*Failure
+	// Failure is zero if the program got every board right.
+	Failure
+}
+
+// MarshalJSON leaves the failure's fields out of a pass.
+func (c Check) MarshalJSON() ([]byte, error) {
+	type fields Check
+	if !c.OK {
+		return json.Marshal(fields(c))
+	}
+	return json.Marshal(struct {
+		OK        bool   `json:"ok"`
+		Depth     int    `json:"depth"`
+		Seed      uint64 `json:"seed"`
+		Tried     int    `json:"tried"`
+		Chosen    int    `json:"chosen"`
+		InputFile bool   `json:"input_file,omitempty"`
+	}{c.OK, c.Depth, c.Seed, c.Tried, c.Chosen, c.InputFile})
 }
 
 // A Failure is the smallest board found on which a program fails.
@@ -37,7 +56,7 @@ type Failure struct {
 	// Right explains the right answer.
 	Right Explanation `json:"-"`
 
-	// Observed is set if the program was watched on Board. The function check.Run does not watch.
+	// Observed is set if the program was watched on Board.
 	Observed *Observation `json:"observed,omitempty"`
 
 	// Answers counts the boards on which the program printed a number.

@@ -34,6 +34,8 @@ func (c checkView) Verdict() string {
 	switch {
 	case c.OK:
 		return "pass.title"
+	case c.Saw(facts.ObservedRecursion):
+		return "title.recursion"
 	case c.Slow:
 		return "title.slow"
 	case c.MissingFile:
@@ -42,6 +44,11 @@ func (c checkView) Verdict() string {
 		return "title.wrong-and-stray"
 	}
 	return "title." + string(c.Outcome)
+}
+
+// Saw reports whether watching the program showed a kind of fault.
+func (c checkView) Saw(kind facts.ObservedKind) bool {
+	return c.Observed != nil && c.Observed.Kind == kind
 }
 
 // Answer gives the number that the program printed, if it printed one.
@@ -88,16 +95,16 @@ const longestQuoted = 200
 // codeBlock gives lines as a block that nothing in them can close or restyle.
 func codeBlock(lines []string) string {
 	for i, line := range lines {
-		if letters := []rune(line); len(letters) > longestQuoted {
-			line = string(letters[:longestQuoted]) + "…"
-		}
-		lines[i] = visible(line)
+		lines[i] = quoted(line)
 	}
 	return page.CodeBlock(strings.Join(lines, "\n"))
 }
 
-// visible spells out the characters that a screen would hide or obey, such as a byte order mark.
-func visible(line string) string {
+// quoted cuts a long line short, and spells out the characters that a screen would hide or obey, such as a byte order mark.
+func quoted(line string) string {
+	if letters := []rune(line); len(letters) > longestQuoted {
+		line = string(letters[:longestQuoted]) + "…"
+	}
 	var text strings.Builder
 	for _, r := range line {
 		if r == '\t' || unicode.IsPrint(r) {

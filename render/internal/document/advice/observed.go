@@ -1,8 +1,7 @@
 package advice
 
 import (
-	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/document/page"
@@ -43,31 +42,52 @@ func (o observedView) Sentence() string {
 	if o.Kind == facts.ObservedSkipped {
 		unplayed = o.check.Line[o.Depth]
 	}
-	return o.Printer.Text("observed.saw."+string(o.Kind), "InMove", o.InMove, "Depth", o.Depth, "Wanted", o.check.Depth,
+	return o.Printer.Text("observed.saw."+string(o.Kind), "InMove", o.InMove, "Depth", o.Depth, "Wanted", o.check.Depth, "Steps", o.Steps,
 		"Next", o.Depth+1, "Dir", unplayed, "Want", o.check.Want, "Got", o.check.Answer(), "Crash", page.Escape(o.Crash))
 }
 
-// Listing gives the lines of source, numbered, with an arrow at the one that is named. Their common indent is dropped, to fit a phone.
-func (o observedView) Listing() string {
-	if len(o.Source) == 0 {
+// Origin says where a wrong answer comes from.
+func (o observedView) Origin() string {
+	a := o.Answer
+	if a == nil {
 		return ""
 	}
-	texts, indent := make([]string, len(o.Source)), longestQuoted
-	for i, line := range o.Source {
-		texts[i] = strings.ReplaceAll(line.Text, "\t", "    ")
-		if code := strings.TrimLeft(texts[i], " "); code != "" {
-			indent = min(indent, len(texts[i])-len(code))
-		}
+	key := "set"
+	switch {
+	case a.Variable == "":
+		key = "returned"
+	case a.BeforeSearch:
+		key = "set-before"
 	}
-	width := len(strconv.Itoa(o.Source[len(o.Source)-1].Number))
-	for i, line := range o.Source {
-		arrow := " "
-		if line.Number == o.Line {
-			arrow = ">"
-		}
-		texts[i] = fmt.Sprintf("%s %*d  %s", arrow, width, line.Number, texts[i][min(indent, len(texts[i])):])
+	return o.Printer.Text("observed.origin."+key, "Name", page.Code(a.Variable), "Value", a.Value, "Line", a.Line, "Largest", a.Board.Max())
+}
+
+// Legend says which lines are listed, and what their marks mean.
+func (o observedView) Legend() string {
+	lane, vertical := 0, o.Nearest != nil && o.Nearest.Dir.Vertical()
+	if o.IsWrongMove() {
+		lane = o.Move(o.Nearest, "").Lane
 	}
-	return codeBlock(texts)
+	marks := slices.ContainsFunc(o.Source, func(line facts.SourceLine) bool { return line.Marked })
+	return o.Printer.Text("observed.legend."+string(o.Kind), "Marks", marks, "Lane", lane, "Vertical", vertical,
+		"Counter", o.Counter != "", "Name", page.Code(o.Counter))
+}
+
+// Listing returns the lines of source, under the names of their files if those are not only the one that has been named.
+func (o observedView) Listing() string {
+	var parts []string
+	for rest := o.Source; len(rest) > 0; {
+		var lines []page.ListedLine
+		file := rest[0].File
+		for ; len(rest) > 0 && rest[0].File == file; rest = rest[1:] {
+			lines = append(lines, page.ListedLine{Number: rest[0].Number, Text: quoted(rest[0].Text), Lit: rest[0].Marked})
+		}
+		if file != o.File || len(lines) < len(o.Source) {
+			parts = append(parts, "**"+page.Escape(file)+"**")
+		}
+		parts = append(parts, page.Listing(lines))
+	}
+	return strings.Join(parts, "\n\n")
 }
 
 // IsWrongMove reports a wrong board that can be held against the right one, lane by lane.
@@ -104,7 +124,11 @@ func (o observedView) Boards() []page.Figure {
 			panel.Panel{Caption: caption("left"), Board: o.LeftBehind},
 			panel.Panel{Caption: o.say("caption.got"), Board: got, Look: scene.BoardLook{MarkColor: theme.Alert}})
 	case o.Kind == facts.ObservedScore:
-		return o.boardFigures("seen", panel.Panel{Caption: caption("held"), Board: got, Look: scene.BoardLook{Marked: largestCell(got)}})
+		panels := []panel.Panel{{Caption: caption("held"), Board: got, Look: scene.BoardLook{Marked: largestCell(got)}}}
+		if a := o.Answer; a != nil && a.Board.Size() > 0 {
+			panels = append(panels, panel.Panel{Caption: o.Printer.Text("observed.caption.set", "Line", a.Line), Board: a.Board})
+		}
+		return o.boardFigures("seen", panels...)
 	}
 	return o.boardFigures("seen", panel.Panel{Caption: caption("held"), Board: got})
 }

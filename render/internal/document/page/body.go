@@ -18,6 +18,7 @@ func renderBody(document ast.Node, source []byte, groups [][]Figure) (string, er
 	blocks := html.New(
 		html.WithExtensions(extension.NewTableHTMLRenderer()),
 		html.WithNodeRendererDecorator(ast.KindParagraph, figureParagraphs(groups)),
+		html.WithNodeRendererDecorator(ast.KindCodeBlock, listings),
 		html.WithNodeRendererDecorator(ast.KindRawHTML, omitted),
 		html.WithNodeRendererDecorator(table.KindTable, scrolling),
 	)

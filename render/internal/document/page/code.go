@@ -18,9 +18,11 @@ func Code(text string) string {
 }
 
 // CodeBlock gives Markdown that shows a text as it is, line by line. The text has no final line break.
-func CodeBlock(text string) string {
+func CodeBlock(text string) string { return fenced("text", text) }
+
+func fenced(language, text string) string {
 	fence := fenceFor(text, "```")
-	return fence + "text\n" + text + "\n" + fence
+	return fence + language + "\n" + text + "\n" + fence
 }
 
 // fenceFor lengthens a run of backticks until nothing in the text can close it.

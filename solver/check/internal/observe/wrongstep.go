@@ -8,7 +8,7 @@ import (
 )
 
 // wrongStep reports the first board that no move makes from the one before it, or gives nil.
-func (o *observer) wrongStep(t *tree) *facts.Observation {
+func (o *observer) wrongStep(t *tree) *finding {
 	isWrong := func(n *node) bool { return n.step == wrong }
 	first := t.first(isWrong)
 	if first == nil {
@@ -19,19 +19,19 @@ func (o *observer) wrongStep(t *tree) *facts.Observation {
 	}
 	unexplained := t.first(func(n *node) bool { return isWrong(n) && o.leftBehind(n) == nil })
 	if unexplained == nil && isWrong(first) && o.mixesBranches(t) {
-		return t.atCallOf(first, &facts.Observation{
+		return t.find(first, siteOf(first.call), facts.Observation{
 			Kind: facts.ObservedRestore, Before: first.parent.Board, Got: first.rows(), Depth: first.moves, LeftBehind: o.leftBehind(first).Board,
 		})
 	}
 	if unexplained != nil && o.mixesBranches(t) {
 		first = unexplained
 	}
-	seen := &facts.Observation{Kind: facts.ObservedMove, Before: first.parent.Board, Got: first.rows(), Nearest: t.nearestMove(first)}
+	seen := facts.Observation{Kind: facts.ObservedMove, Before: first.parent.Board, Got: first.rows(), Nearest: t.nearestMove(first)}
 	if t.inMove {
-		return t.atStartOf(first, seen)
+		return t.find(first, headOf(first.call), seen)
 	}
 	seen.Depth = first.parent.moves + 1
-	return t.atCallOf(first, seen)
+	return t.find(first, siteOf(first.call), seen)
 }
 
 // failsToMove reports a board that stays as it is, though every move would change it. It is no
@@ -75,12 +75,16 @@ func (o *observer) mixesBranches(t *tree) bool {
 
 // nearestMove gives the right move that differs least from a wrong one. It turns the board only for a program that does so itself.
 func (t *tree) nearestMove(n *node) *facts.WrongMove {
-	starts, got := images(n.parent.Board), n.rows()
+	starts, got := n.parent.Images(), n.rows()
 	dirs := board.Dirs()
-	turns := t.first(func(n *node) bool {
-		return n.step == right && !slices.ContainsFunc(dirs[:], func(d board.Dir) bool { return n.parent.Play(board.Line{d}) == n.Board })
-	}) != nil
-	if !turns {
+	turned := 0
+	for _, n := range t.nodes {
+		if n.step == right && !slices.ContainsFunc(dirs[:], func(d board.Dir) bool { return n.parent.Play(board.Line{d}) == n.Board }) {
+			turned++
+		}
+	}
+	// On a plain board, a wrong move now and then gives the image of a right one.
+	if turned*3 <= t.counts[right] {
 		starts = starts[:1]
 	}
 	var nearest *facts.WrongMove

@@ -10,6 +10,7 @@ type node struct {
 	step     stepKind // from the parent
 	moves    int      // from the start
 	call     *call    // that got the board, or made it; nil for the start
+	seenAt   int      // the number of the event that showed the board
 	variable string
 }
 

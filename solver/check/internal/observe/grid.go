@@ -29,13 +29,21 @@ func (g grid) rows() [][]int64 {
 	return g.numbers
 }
 
+func (g grid) equals(other grid) bool {
+	return g.Board == other.Board && slices.EqualFunc(g.numbers, other.numbers, slices.Equal)
+}
+
 // A place is one way to read a grid out of a call's variables.
 type place struct {
-	name  string // with the path into it, as in "state.cells"
-	from  int    // the index of the first row and column: 0 or 1
-	layer int    // which of a list of grids, or noLayer
-	flat  bool   // the cells stand in one list, as those of a table of directions do
+	name     string // with the path into it, as in "state.cells"
+	from     int    // the index of the first row and column: 0 or 1
+	layer    int    // which of a list of grids, or noLayer
+	flat     bool   // the cells stand in one list, as those of a table of directions do
+	argument bool
 }
+
+// variable returns the name without the path into it.
+func (p place) variable() string { return word.FindString(p.name) }
 
 const noLayer = -1
 
@@ -44,6 +52,10 @@ type grids map[place]grid
 
 // places gives the places in a fixed order, so that ties always fall the same way.
 func (g grids) places() []place { return slices.SortedFunc(maps.Keys(g), comparePlaces) }
+
+func (g grids) any(test func(grid) bool) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(g)), test)
+}
 
 // comparePlaces puts flat lists last: four numbers equal a small board by chance far more often than a square does.
 func comparePlaces(a, b place) int {
@@ -66,12 +78,13 @@ func newReader(start board.Board) *reader {
 
 func (r *reader) read(variables []probe.Variable) grids {
 	all := grids{}
-	for _, v := range variables {
+	for i, v := range variables {
+		if slices.ContainsFunc(variables[:i], func(inner probe.Variable) bool { return inner.Name == v.Name }) {
+			continue // it is shadowed
+		}
 		for p, g := range r.gridsIn(v.Value) {
-			p.name = v.Name + p.name
-			if _, shadowed := all[p]; !shadowed {
-				all[p] = g
-			}
+			p.name, p.argument = v.Name+p.name, v.Scope == probe.Argument
+			all[p] = g
 		}
 	}
 	if r.firstIndexes == nil {

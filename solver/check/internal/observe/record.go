@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tiletree/tiletree/solver/probe"
+	"github.com/tiletree/tiletree/trace/facts"
 )
 
 // mostCalls bounds the memory of a recording. Wrong steps are common, so a search for those alone needs few calls.
@@ -22,37 +24,52 @@ type call struct {
 	*probe.Call
 	parent            *call
 	atEntry, atReturn grids
+	numbers           map[string]int64 // the whole numbers among its variables at entry
+	returned          *int64           // its result, if that is a whole number
 	returnLine        int
+	began, ended      int // the numbers of its two events, from 1; ended is toTheEnd until it returns
 }
 
 // resultName stands for a returned value among the variables at a return. No variable can have it.
 const resultName = "return"
 
 type recording struct {
-	calls []*call // in the order in which they began
+	choose probe.Chooser
+	calls  []*call // in the order in which they began
+	events int     // the calls and returns so far
+	shared map[string]sharedNumber
 	// whole reports that the program ran to its end, and steady that it printed there what it prints unwatched.
 	whole, steady bool
+}
+
+// A sharedNumber is a variable that outlives the calls, as the calls have seen it.
+type sharedNumber struct {
+	value      int64
+	seenAt     int
+	lastChange stretch
 }
 
 var errEnough = errors.New("enough has been seen")
 
 // record runs the program until it ends or has made some calls. With arrange, it also stops once the calls so far show the fault.
 func (o *observer) record(ctx context.Context, choose probe.Chooser, limit int, arrange func(*recording) *tree) (*recording, error) {
-	r, open := &recording{}, map[*probe.Call]*call{}
+	r, open := &recording{choose: choose, shared: map[string]sharedNumber{}}, map[*probe.Call]*call{}
 	nextLook := 400
-	ending, err := o.run(ctx, o.Board, choose, func(e probe.Event) error {
+	ending, err := o.run(o.Board)(ctx, choose, func(e probe.Event) error {
 		variables := slices.DeleteFunc(slices.Clone(e.Variables), func(v probe.Variable) bool {
 			return v.Scope == probe.Local || v.Scope == probe.LoopVariable
 		})
+		r.events++
 		switch {
 		case e.Call.Function.Source.Optimised:
 			return errOptimised
 		case e.Kind == probe.Returned && open[e.Call] != nil:
 			c := open[e.Call]
 			c.atReturn, c.returnLine = o.reader.read(append(variables, probe.Variable{Name: resultName, Value: e.Value})), e.Line
+			c.ended, c.returned = r.events, wholeNumber(e.Value)
 		case e.Kind == probe.Called:
-			open[e.Call] = &call{Call: e.Call, parent: open[e.Call.Parent], atEntry: o.reader.read(variables)}
-			r.calls = append(r.calls, open[e.Call])
+			open[e.Call] = &call{Call: e.Call, parent: open[e.Call.Parent], atEntry: o.reader.read(variables), began: r.events, ended: toTheEnd}
+			r.add(open[e.Call], variables)
 		}
 		if len(r.calls) == nextLook && arrange != nil {
 			nextLook *= 2
@@ -73,13 +90,40 @@ func (o *observer) record(ctx context.Context, choose probe.Chooser, limit int, 
 	return r, err
 }
 
+func (r *recording) add(c *call, variables []probe.Variable) {
+	r.calls, c.numbers = append(r.calls, c), map[string]int64{}
+	for _, v := range slices.Backward(variables) {
+		number := wholeNumber(v.Value)
+		if number == nil {
+			continue
+		}
+		c.numbers[v.Name] = *number
+		if s, known := r.shared[v.Name]; v.Scope != probe.Argument {
+			if known && s.value != *number {
+				s.lastChange = stretch{s.seenAt, c.began}
+			}
+			r.shared[v.Name] = sharedNumber{*number, c.began, s.lastChange}
+		}
+	}
+}
+
+func wholeNumber(text probe.JSON) *int64 {
+	number, err := strconv.ParseInt(string(text), 10, 64)
+	if err != nil {
+		return nil
+	}
+	return &number
+}
+
 // isSettled reports whether more calls would be of no use: those so far show the fault, or do not carry the board.
 func (o *observer) isSettled(t *tree) bool {
 	if t == nil {
 		return true
 	}
-	_, err := o.judge(t)
-	return err == nil
+	// Where the answer is last set shows only at the end, which a search of five moves soon reaches.
+	const short = 6000
+	found, err := o.judge(t)
+	return err == nil && (found.Kind != facts.ObservedScore || len(t.calls) > short)
 }
 
 // outermostRecursive leaves out the recursive helpers of a recursive search, such as one that slides a single tile.

@@ -13,6 +13,9 @@ func (o *observer) recursionTree(r *recording) *tree {
 			}
 			for _, layerStep := range layerSteps {
 				t := o.followPlace(r, calls, at, layerStep)
+				if t != nil && o.passesOverMoves(t, at) {
+					t = o.followPlace(r, r.calls, at, layerStep)
+				}
 				if t != nil && t.isLikelierThan(best) {
 					best = t
 				}
@@ -22,32 +25,58 @@ func (o *observer) recursionTree(r *recording) *tree {
 	return best
 }
 
+// passesOverMoves reports whether the calls of one function leave out boards, which other functions get on the way from one to the next.
+func (o *observer) passesOverMoves(t *tree, at place) bool {
+	return t.first(func(n *node) bool {
+		for between := n.call.parent; between != nil && between != n.parent.call; between = between.parent {
+			if held, _ := between.boardAt(at); o.rules.step(n.parent.grid, held) == right && !o.isImage(held, n.grid) {
+				return true
+			}
+		}
+		return false
+	}) != nil
+}
+
+// boardAt returns the grid at a place. Functions that hand a board on may each have their own name for it.
+func (c *call) boardAt(at place) (grid, bool) {
+	if held, found := c.atEntry[at]; found || !at.argument {
+		return held, found
+	}
+	for _, other := range c.atEntry.places() {
+		if at.name = other.name; at == other && c.atEntry[at].Max() > 0 {
+			return c.atEntry[at], true
+		}
+	}
+	return grid{}, false
+}
+
 // followPlace reads each call's board at one place, and gives the tree if it looks like the search's own.
 func (o *observer) followPlace(r *recording, calls []*call, at place, layerStep int) *tree {
 	if first := calls[0].atEntry[at]; first.Sum() != o.Board.Sum() {
 		return nil
 	}
 	t, nodes, depths := o.newTree(r), map[*call]*node{}, map[*call]int{}
-	start := t.nodes[0]
+	start, followed := t.nodes[0], map[*call]bool{}
 	for _, c := range calls {
 		parent, here := start, at
-		if outer := c.within(func(outer *call) bool { return outer.Function == c.Function }); outer != nil {
+		followed[c] = true
+		if outer := c.within(func(outer *call) bool { return followed[outer] }); outer != nil {
 			parent, depths[c] = nodes[outer], depths[outer]+1
 		}
 		here.layer += layerStep * depths[c]
-		held, found := c.atEntry[here]
+		held, found := c.boardAt(here)
 		if !found || parent == nil {
 			t.hasGaps = true
 			continue
 		}
-		nodes[c] = &node{grid: held, parent: parent, call: c, variable: at.name}
+		nodes[c] = &node{grid: held, parent: parent, call: c, seenAt: c.began, variable: at.name}
 		o.grow(t, nodes[c])
 	}
 	// A search is started once, or once for each move. A helper is started far more often.
 	const mostRoots = 4
 	isStart := func(n *node) bool { return n.step == idle || n.step == unmoved }
 	switch {
-	case len(start.children) > mostRoots || !carriesBoard(t):
+	case len(start.children) > mostRoots || !carriesBoard(t, at):
 		return nil
 	case !slices.ContainsFunc(start.children, func(n *node) bool { return !isStart(n) }):
 		for _, root := range start.children {
@@ -62,7 +91,11 @@ func (o *observer) followPlace(r *recording, calls []*call, at place, layerStep 
 
 // carriesBoard tells a board that travels down the recursion from one that is worked on only at the leaves,
 // and differs between calls by what the last leaf left there. With that one, no first child differs from its parent.
-func carriesBoard(t *tree) bool {
+// Nor does one in a search that turns the board and tries the last slide first, but there every step is right.
+func carriesBoard(t *tree, at place) bool {
+	if at.argument && t.counts[right] > 0 && t.counts[wrong] == 0 {
+		return true
+	}
 	firstChildDiffers := func(n *node) bool {
 		return (n.step == right || n.step == wrong) && n.parent.call != nil && n == n.parent.children[0]
 	}

@@ -12,24 +12,11 @@ type rules struct{ canonicals map[board.Board]board.Board }
 
 func newRules() *rules { return &rules{map[board.Board]board.Board{}} }
 
-// images gives a board, its turns, and those of its mirror image.
-func images(b board.Board) []board.Board {
-	ranks := []byte(b.Ranks())
-	for row := range slices.Chunk(ranks, max(1, b.Size())) {
-		slices.Reverse(row)
-	}
-	var all []board.Board
-	for _, side := range []board.Board{b, board.FromRanks(b.Size(), ranks)} {
-		all = append(all, side, side.Turn(1), side.Turn(2), side.Turn(3))
-	}
-	return all
-}
-
 // canonical gives the same board for all images of a board.
 func (r *rules) canonical(b board.Board) board.Board {
 	first, known := r.canonicals[b]
 	if !known {
-		first = slices.MinFunc(images(b), func(a, b board.Board) int { return strings.Compare(a.Ranks(), b.Ranks()) })
+		first = slices.MinFunc(b.Images(), func(a, b board.Board) int { return strings.Compare(a.Ranks(), b.Ranks()) })
 		r.canonicals[b] = first
 	}
 	return first
@@ -91,7 +78,7 @@ func laneSums(rows [][]int64, vertical bool) []int64 {
 
 // keepsLanes reports whether the tiles could have moved along one axis alone.
 func keepsLanes(before board.Board, after grid) bool {
-	return slices.ContainsFunc(images(before), func(b board.Board) bool {
+	return slices.ContainsFunc(before.Images(), func(b board.Board) bool {
 		return slices.Equal(laneSums(b.Rows(), false), laneSums(after.rows(), false)) ||
 			slices.Equal(laneSums(b.Rows(), true), laneSums(after.rows(), true))
 	})

@@ -128,7 +128,7 @@ func (o *observer) moveTree(r *recording) *tree {
 		if origin == nil {
 			origin, t.hasGaps = &node{}, true
 		}
-		n := &node{grid: after, parent: &node{grid: before, moves: origin.moves}, call: c, variable: m.in.name}
+		n := &node{grid: after, parent: &node{grid: before, moves: origin.moves}, call: c, seenAt: c.ended, variable: m.in.name}
 		o.grow(t, n)
 		if key := o.rules.canonical(after.Board); nearest[key] == nil || n.moves < nearest[key].moves {
 			nearest[key] = n

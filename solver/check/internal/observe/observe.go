@@ -2,6 +2,7 @@
 //
 // It knows no language. A probe gives the variables of each call; this package finds the board
 // among them, arranges the boards as a tree of steps, and judges the steps up to turning and mirroring.
+// It then runs the program again, line by line where the fault came about, to list the code that did it.
 package observe
 
 import (
@@ -14,30 +15,24 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-// A Runner runs the program on a board, as a [probe.Runner] does.
-type Runner func(ctx context.Context, input board.Board, choose probe.Chooser, handle func(probe.Event) error) (probe.Ending, error)
+// A Runner returns the runner of the program on a board.
+type Runner func(input board.Board) probe.Runner
 
 // busyBoard has triples, gaps and chains of merges in every direction, and no symmetry.
 var busyBoard = board.FromRanks(4, []byte{2, 2, 3, 4, 3, 0, 3, 3, 2, 4, 2, 2, 2, 2, 0, 5})
 
-// Failure watches a program give a wrong answer or crash. The error is for a cancelled context only:
+// Failure watches a program give a wrong answer, crash or run on. The error is for a cancelled context only:
 // whatever else stops the watching gives an observation of the unknown kind.
 func Failure(ctx context.Context, run Runner, f *facts.Failure, depth int) (*facts.Observation, error) {
 	o := newObserver(run, f, depth)
-	watch := o.wrongAnswer
-	if f.Outcome == facts.Crash {
+	watch := o.endless
+	switch f.Outcome {
+	case facts.WrongAnswer:
+		watch = o.wrongAnswer
+	case facts.Crash:
 		watch = o.crash
 	}
 	seen, err := watch(ctx)
-	// A shrunk board can be so plain that a wrong step gives a right board, and shows only as a line that is missing.
-	if errors.Is(err, errNoBoard) || errors.Is(err, errUnseen) || err == nil && seen.Kind == facts.ObservedSkipped {
-		second := newObserver(run, &facts.Failure{Board: busyBoard, Suspicion: f.Suspicion}, depth)
-		second.stepsOnly = true
-		if step, _ := second.wrongAnswer(ctx); step != nil { // what fails here leaves the first finding as it is
-			seen, err = step, nil
-			seen.OtherInput = busyBoard
-		}
-	}
 	switch {
 	case ctx.Err() != nil:
 		return nil, context.Cause(ctx)
@@ -47,22 +42,46 @@ func Failure(ctx context.Context, run Runner, f *facts.Failure, depth int) (*fac
 	return seen, nil
 }
 
+func (o *observer) wrongAnswer(ctx context.Context) (*facts.Observation, error) {
+	busy := newObserver(o.run, &facts.Failure{Board: busyBoard, Suspicion: o.Suspicion}, o.depth)
+	busy.stepsOnly = true
+	if o.Constant {
+		// A shrunk board is so small that it may be found in the corner of another.
+		if seen, err := busy.otherInput(ctx); seen != nil || err != nil {
+			return seen, err
+		}
+	}
+	found, err := o.findFault(ctx)
+	// It can also be so plain that a wrong step gives a right board, and shows only as a line that is missing.
+	if errors.Is(err, errNoBoard) || errors.Is(err, errUnseen) || err == nil && found.Kind == facts.ObservedSkipped {
+		if step, _ := busy.findFault(ctx); step != nil { // what fails here leaves the first finding as it is
+			step.OtherInput = busyBoard
+			return busy.list(ctx, step)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return o.list(ctx, found)
+}
+
 func newObserver(run Runner, f *facts.Failure, depth int) *observer {
 	return &observer{run: run, Failure: f, depth: depth, rules: newRules(), reader: newReader(f.Board)}
 }
 
 type observer struct {
 	*facts.Failure
-	run    Runner
-	depth  int // the moves that the program should play
-	rules  *rules
-	reader *reader
+	run       Runner
+	depth     int // the moves that the program should play
+	rules     *rules
+	reader    *reader
+	functions []*probe.Function // all of the user's, as of the latest replay
 	// stepsOnly looks for wrong steps alone, on a board whose answers are not known.
 	stepsOnly bool
 }
 
-// wrongAnswer watches the recursion, and if that does not show every move, the functions that move it.
-func (o *observer) wrongAnswer(ctx context.Context) (*facts.Observation, error) {
+// findFault watches the recursion, and if that does not show every move, the functions that move it.
+func (o *observer) findFault(ctx context.Context) (*finding, error) {
 	recursion, err := o.record(ctx, outermostRecursive, o.mostCalls(), o.recursionTree)
 	if err != nil {
 		return nil, err
@@ -80,7 +99,7 @@ func (o *observer) wrongAnswer(ctx context.Context) (*facts.Observation, error) 
 	return seen, err
 }
 
-func (o *observer) watchMovers(ctx context.Context, recursion *recording) (*facts.Observation, error) {
+func (o *observer) watchMovers(ctx context.Context, recursion *recording) (*finding, error) {
 	// Helpers that are called for each cell would use up the time, so a short run picks the functions for a long one.
 	const callsToPickFrom = 600
 	sample, err := o.record(ctx, withEffects(func(*probe.Function) bool { return true }), callsToPickFrom, nil)
@@ -114,6 +133,8 @@ var (
 	errTooLong   = obstacle{"too-long", "every step that was seen is right, but the search is too long to watch to its end: try it with fewer moves and a lower --depth"}
 	errNoStack   = obstacle{"no-stack", "it ends with a failing status, but with no exception or signal in its own code: see what main returns, and where it exits"}
 	errUnsteady  = obstacle{"unsteady", "it behaved differently when it was watched: look for a variable that is never set, or an index past the end of an array"}
+	errEnded     = obstacle{"ended", "it came to an end when it was watched: it may be only slow, or read a variable that is never set"}
+	errBusy      = obstacle{"busy", "it was still moving tiles when the watching ended: it may be only slow, or search too deep"}
 	errUnseen    = obstacle{"unseen", "every step that was seen is right, but none gives its answer: look at where it moves or scores a board without a call"}
 )
 

@@ -1,0 +1,195 @@
+package observe
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/tiletree/tiletree/solver/probe"
+	"github.com/tiletree/tiletree/trace/facts"
+)
+
+// This file is about programs in which no step is at fault: they crash, never end, or never take in the board.
+
+func nothing([]*probe.Function) []probe.Watch { return nil }
+
+// crash returns the line of a crash, and the board of the innermost call that holds one.
+func (o *observer) crash(ctx context.Context) (*facts.Observation, error) {
+	ending, err := o.run(o.Board)(ctx, func(all []*probe.Function) []probe.Watch {
+		o.functions = all
+		return nil
+	}, func(probe.Event) error { return nil })
+	if err == nil && (ending.Overflow || ending.TimedOut) {
+		if seen, _ := o.endless(ctx); seen != nil { // if not, the crash itself is still worth telling
+			return seen, nil
+		}
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case ending.Failure == nil:
+		return nil, errUnsteady
+	case len(ending.Stack) == 0 || ending.Stack[0].Source == nil:
+		return nil, errNoStack
+	case ending.Stack[0].Source.Optimised:
+		return nil, errOptimised
+	}
+	seen := &facts.Observation{Kind: facts.ObservedCrash, Crash: ending.Crash}
+	var l listing
+	l.add(marked, spotOf(ending.Stack[0]))
+	for _, frame := range ending.Stack {
+		l.add(central, spotOf(frame))
+		for _, v := range frame.Variables {
+			held := o.reader.read([]probe.Variable{v})
+			for _, at := range held.places() {
+				// Moves keep the sum, which tells the board from other grids.
+				if seen.Got == nil && held[at].Sum() == o.Board.Sum() {
+					seen.Got, seen.Variable = held[at].rows(), at.name
+				}
+			}
+		}
+	}
+	l.addConstants(o.functions, nil)
+	// A bad index is often worked out just above the line that uses it.
+	const linesAbove = 6
+	at := spotOf(ending.Stack[0])
+	for line := at.line - 1; line >= at.line-linesAbove && (at.indent() == 0 || at.at(line+1).indent() > 0); line-- {
+		l.add(nearby, at.at(line))
+	}
+	locate(seen, ending.Stack[0])
+	seen.Source = l.lines()
+	return seen, nil
+}
+
+// runawayDepth is far more than the moves of any search, with a helper that recurses over the cells of a small board.
+const runawayDepth = 500
+
+// endless looks for a recursion that does not stop, and then for a loop. The recursive functions alone bring
+// a search close to its loop quickly. A program without any needs all its functions for that.
+func (o *observer) endless(ctx context.Context) (*facts.Observation, error) {
+	for _, choose := range []func([]*probe.Function) []*probe.Function{probe.Recursive, slices.Clone[[]*probe.Function]} {
+		r, deepest, err := o.runUntilStuck(ctx, func(all []*probe.Function) (watches []probe.Watch) {
+			for _, f := range choose(all) {
+				watches = append(watches, probe.Watch{Function: f})
+			}
+			return watches
+		})
+		switch {
+		case err != nil:
+			return nil, err
+		case deepest != nil:
+			return o.runaway(ctx, r, deepest)
+		case r.whole:
+			return nil, errEnded
+		}
+		if seen, err := o.loop(ctx, r); seen != nil || err != nil {
+			return seen, err
+		}
+	}
+	return nil, errBusy
+}
+
+// runUntilStuck counts a run's events until none has come for a while, or very many have, or a call is at runawayDepth.
+func (o *observer) runUntilStuck(ctx context.Context, choose probe.Chooser) (r *recording, deepest *probe.Call, err error) {
+	const mostEvents, patience = 20_000, time.Second
+	running, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	silence := time.AfterFunc(time.Hour, func() { stop(errEnough) }) // a debugger is slow to start
+	defer silence.Stop()
+	r = &recording{choose: choose}
+	ending, err := o.run(o.Board)(running, func(all []*probe.Function) []probe.Watch {
+		silence.Reset(patience)
+		return choose(all)
+	}, func(e probe.Event) error {
+		silence.Reset(patience)
+		if e.Call.Depth == runawayDepth {
+			deepest = e.Call
+		}
+		if r.events++; deepest != nil || r.events == mostEvents {
+			return errEnough
+		}
+		return nil
+	})
+	if errors.Is(err, errEnough) {
+		return r, deepest, nil
+	}
+	r.whole = !ending.TimedOut
+	return r, nil, err
+}
+
+// runaway lists the lines that lead from one call to the next, and marks the calls.
+func (o *observer) runaway(ctx context.Context, r *recording, deepest *probe.Call) (*facts.Observation, error) {
+	last := stretch{r.events - 1, r.events + 1}
+	steps, err := o.replay(ctx, r, nil, last)
+	if err != nil {
+		return nil, err
+	}
+	var l listing
+	for c := deepest; c != nil; c = c.Parent {
+		if c.Depth > runawayDepth/2 {
+			l.add(marked, spotOf(c.Site))
+		}
+		l.add(central, spotOf(c.Site))
+	}
+	own, _ := o.ownSteps(steps.steps)
+	l.addSteps(central, own)
+	l.addConstants(o.functions, nil)
+	seen := &facts.Observation{Kind: facts.ObservedRecursion, Depth: runawayDepth, Source: l.lines()}
+	locate(seen, siteOf(&call{Call: deepest}))
+	return seen, nil
+}
+
+// loop steps on from the end of a recording. It returns nil if the program ends, or seems to get on with its search.
+func (o *observer) loop(ctx context.Context, r *recording) (*facts.Observation, error) {
+	watched, err := o.replay(ctx, r, nil, stretch{r.events, toTheEnd})
+	if err != nil || len(watched.steps) < mostSteps {
+		return nil, err
+	}
+	steps := watched.steps[mostSteps/2:]
+	movesTiles := o.firstMaking(changesIn(steps), func(g grid) bool { return g.Max() > 0 }) >= 0
+	if movesTiles && !repeats(steps) {
+		return nil, nil
+	}
+	var l listing
+	l.addSteps(marked, steps)
+	l.addSteps(nearby, slices.DeleteFunc(slices.Clone(watched.steps), func(s step) bool { return s.function != steps[0].function }))
+	slices.Reverse(l[nearby])
+	head := slices.MinFunc(steps, func(a, b step) int { return cmp.Or(a.height-b.height, a.line-b.line) })
+	seen := &facts.Observation{Kind: facts.ObservedLoop, Steps: len(steps), Source: l.lines()}
+	locate(seen, head.frame())
+	return seen, nil
+}
+
+// repeats reports whether the steps are one round over and over, with the same values.
+func repeats(steps []step) bool {
+	same := func(a, b step) bool { return a.spot == b.spot && slices.Equal(a.variables, b.variables) }
+	for period := 1; period < len(steps)/4; period++ {
+		if slices.EqualFunc(steps[period:], steps[:len(steps)-period], same) {
+			return true
+		}
+	}
+	return false
+}
+
+// opens matches a call that opens a file, and the file's name without its folders.
+var opens = regexp.MustCompile(`(?:open|File\w*|ifstream\s+\w+|Path\w*\.\w+)\s*\(.*?["'](?:[^"']*[/\\])?([^"'/\\]+\.\w+)["']`)
+
+// otherInput returns an observation if the program is never seen to hold the board that it is given, and else nil.
+func (o *observer) otherInput(ctx context.Context) (*facts.Observation, error) {
+	r, err := o.replay(ctx, &recording{choose: nothing}, nil, beforeFirstCall)
+	if _, held := o.afterInput(r.steps); held || err != nil || len(r.steps) == 0 {
+		return nil, err
+	}
+	seen := &facts.Observation{Kind: facts.ObservedInput}
+	var l listing
+	l.addSteps(central, r.steps)
+	for _, s := range l[central] {
+		if match := opens.FindStringSubmatch(s.code()); match != nil && seen.Opens == "" {
+			seen.Opens = match[1]
+		}
+	}
+	return seen, nil
+}
