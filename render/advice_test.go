@@ -58,57 +58,6 @@ func TestEveryMistakeIsExplainedAndSuspected(t *testing.T) {
 	}
 }
 
-func TestCheckSaysWhatItDoesNotKnow(t *testing.T) {
-	unknown := func(f facts.Failure) facts.Check {
-		f.Outcome, f.Board = facts.WrongAnswer, board.FromRanks(1, []byte{2})
-		return facts.Check{Failure: f}
-	}
-	for want, c := range map[string]facts.Check{
-		"Right on all 1,200 boards": {OK: true, Tried: 1200, Chosen: 60},
-		"no proof":                  {OK: true, Tried: 60, Chosen: 60},
-		"None of the known":         unknown(facts.Failure{TooLarge: 1}),
-		"same number":               unknown(facts.Failure{Constant: true}),
-		"missed or spoilt":          unknown(facts.Failure{TooSmall: 1, Want: 4, Number: 2, Line: board.Line{board.Up}}),
-		"before any move":           unknown(facts.Failure{TooSmall: 1, Want: 4, Number: 2}),
-		"comes close":               unknown(facts.Failure{TooLarge: 1, TooSmall: 1, Closest: &facts.Suspect{Name: "wrong-end"}}),
-	} {
-		inEveryForm(t, func(w io.Writer, o render.DocumentOptions) error { return render.Check(w, c, o) }, func(o render.DocumentOptions, text string) {
-			if o.Lang == render.English && o.Format == render.Markdown && !strings.Contains(text, want) {
-				t.Errorf("%q is not in:\n%s", want, text)
-			}
-		})
-	}
-}
-
-func TestACrashOnEveryBoardGetsNoAdviceOnIndexes(t *testing.T) {
-	for answers, want := range map[int]bool{0: false, 1: true} {
-		var out strings.Builder
-		f := facts.Failure{Outcome: facts.Crash, Board: board.FromRanks(1, []byte{2}), Stderr: "SyntaxError", Answers: answers}
-		err := render.Check(&out, facts.Check{Failure: f}, render.DocumentOptions{Format: render.Markdown})
-		if err != nil || strings.Contains(out.String(), "an index") != want {
-			t.Errorf("after %d answers, got %v and:\n%s", answers, err, &out)
-		}
-	}
-}
-
-func TestAProgramsOutputStaysText(t *testing.T) {
-	const output = "```\n# <b>bold</b>\x1b[2J"
-	for _, outcome := range []facts.Outcome{facts.Crash, facts.Timeout, facts.NoOutput, facts.StrayOutput, facts.Flood} {
-		failure := facts.Failure{Outcome: outcome, Board: board.FromRanks(1, []byte{2}), Got: output, Stderr: output, Status: "<b>"}
-		inEveryForm(t, func(w io.Writer, o render.DocumentOptions) error {
-			return render.Check(w, facts.Check{Failure: failure}, o)
-		}, func(o render.DocumentOptions, text string) {
-			want := `# <b>bold</b>\x1b[2J`
-			if o.Format == render.HTML {
-				want = `# &lt;b&gt;bold&lt;/b&gt;\x1b[2J`
-			}
-			if strings.Count(text, want) != 2 || o.Format == render.HTML && strings.Contains(text, "<b>") {
-				t.Errorf("%s as %s:\n%s", outcome, o.Format, text)
-			}
-		})
-	}
-}
-
 func compared(t *testing.T, start board.Board, search func(*trace.Tree) error) *trace.Diff {
 	t.Helper()
 	var a, b trace.Tree

@@ -2,11 +2,13 @@ package check_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -265,5 +267,29 @@ func TestEndsWithAProgramThatCannotRun(t *testing.T) {
 	_, err := check.Run(t.Context(), func(context.Context, string) (check.Output, error) { return check.Output{}, missing }, options)
 	if !errors.Is(err, missing) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestNamesNoFolders(t *testing.T) {
+	t.Parallel()
+	for printed, want := range map[string]string{
+		`  File "/Users/Kim Min/My Code/mine.py", line 3`:    `  File "…/mine.py", line 3`,
+		`  File "C:\Users\김민\mine.py", line 3`:               `  File "…/mine.py", line 3`,
+		`mine: /home/kim min/a.cpp:3: int main(): 8 / 2 / 4`: `mine: …/a.cpp:3: int main(): 8 / 2 / 4`,
+		`at f (file:///home/kim/a.js:1:2) and/or ./b/c`:      `at f (…/a.js:1:2) and/or ./b/c`,
+	} {
+		result := run(t, func(context.Context, string) (check.Output, error) {
+			return check.Output{Ended: facts.Crash, Stdout: printed, Stderr: printed}, nil
+		})
+		if result.Stderr != want || result.Got != strings.TrimSpace(want) {
+			t.Errorf("got %q and %q, want %q", result.Stderr, result.Got, want)
+		}
+	}
+}
+
+func TestAPassHasNoFieldOfAFailure(t *testing.T) {
+	text, err := json.Marshal(facts.Check{OK: true, Depth: 5, Seed: 1, Tried: 9, Chosen: 7, InputFile: true})
+	if want := `{"ok":true,"depth":5,"seed":1,"tried":9,"chosen":7,"input_file":true}`; string(text) != want || err != nil {
+		t.Errorf("got %s, %v", text, err)
 	}
 }
