@@ -121,7 +121,7 @@ type typed struct {
 	Order string      `json:"order"`
 }
 
-// optionTexts holds options by name. In JSON, a value may be a number or a boolean too.
+// optionTexts holds options by name. In JSON, a value may be a number or a boolean too, and null is no value.
 type optionTexts map[string]string
 
 func (o *optionTexts) UnmarshalJSON(data []byte) error {
@@ -129,9 +129,10 @@ func (o *optionTexts) UnmarshalJSON(data []byte) error {
 	err := json.Unmarshal(data, &values)
 	*o = optionTexts{}
 	for name, value := range values {
-		text := string(value)
-		_ = json.Unmarshal(value, &text) // only a string is unquoted
-		(*o)[name] = text
+		if text := string(value); text != "null" {
+			_ = json.Unmarshal(value, &text) // only a string is unquoted
+			(*o)[name] = text
+		}
 	}
 	return err
 }
