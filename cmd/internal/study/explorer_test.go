@@ -148,7 +148,7 @@ func TestOnlyTheSameSearchHasTheSameFingerprint(t *testing.T) {
 func TestADownloadTellsItsCommandOrItsFault(t *testing.T) {
 	e := explorerOf(t, Engine{MaxNodes: 1000}, "0 2/2 4", map[string]string{"depth": "2", "title": "Mine", "lang": "ko"})
 	for request, want := range map[string]string{
-		`"download":{"name":"path.svg","path":"DR","bare":true,"size":null}`:                                                `tiletree draw 'my input' --depth 2 --lang ko --title Mine --view path --bare --path DR --max-traced 1000 -o path.svg`,
+		`"download":{"name":"path.svg","path":"DR","bare":true,"size":null}`:                                    `tiletree draw 'my input' --depth 2 --lang ko --title Mine --view path --bare --path DR --max-traced 1000 -o path.svg`,
 		`"rules":["noop"],"download":{"name":"trace.jsonl"}`:                                                    `tiletree trace --board '0 2/2 4' --depth 2 --prune noop --lang ko --max-traced 1000 -o trace.jsonl`,
 		`"puzzle":{"text":"4 Queens"},"rules":["column","diagonal"],"download":{"name":"tree.dot","lang":"en"}`: `tiletree draw --puzzle 'queens 4' --lang en --view tree --max-traced 1000 -o tree.dot`,
 		`"download":{"name":"../tree.svg"}`:                                                                     `unknown download "../tree.svg"`,
