@@ -69,8 +69,10 @@ func (g *guard) nameIn(cuts map[int]string) (string, bool) {
 // join puts "and" or "or" between conditions, as the function's language writes it.
 func (p *plan) join(operator string, conditions ...string) string {
 	for i, c := range conditions {
-		loose := mentions(c, "if") || strings.Contains(c, "?") || operator == "and" && (mentions(c, "or") || strings.Contains(c, "||"))
-		if loose && len(conditions) > 1 {
+		has := func(looser ...string) bool {
+			return slices.ContainsFunc(looser, func(text string) bool { return strings.Contains(c, text) })
+		}
+		if len(conditions) > 1 && (has(" if ", "?") || operator == "and" && has(" or ", "||")) {
 			conditions[i] = "(" + c + ")"
 		}
 	}
@@ -148,7 +150,11 @@ func (t *callTree) recurse(n, child *node) {
 	n.progress.testing = nil
 	n.progress.forgetFrom(child.line + 1)
 	for _, cut := range n.progress.recent {
-		if at := slices.Index(n.children, cut); !cut.isCall() && at >= 0 && cut.guards[0].Loop.Holds(child.line) && cut.guards[0].sameIteration(cut, child) {
+		if !cut.isCall() && cut.guards[0].Loop.Holds(child.line) && cut.guards[0].sameIteration(cut, child) {
+			at := len(n.children) - 1
+			for n.children[at] != cut {
+				at--
+			}
 			n.children = slices.Delete(n.children, at, at+1)
 			t.count--
 		}

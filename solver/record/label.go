@@ -3,6 +3,7 @@ package record
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/tiletree/tiletree/solver/probe"
@@ -54,17 +55,17 @@ func (r *Recording) label() {
 type choice struct {
 	name   string
 	values []probe.JSON
-	isItem bool // of a list, so that its name is a subscript
+	plain  bool // it is an item that the calls receive, and needs no name
 }
 
 func (p *plan) labelOf(choices []choice, node int) string {
 	var chosen []binding
 	for _, c := range choices {
-		if text := c.values[node]; text != "" && isShort(text) && text[0] != '{' && c.name != "_" {
+		if text := c.values[node]; fitsAnEdge(text) && c.name != "_" {
 			chosen = append(chosen, binding{c.name, text})
 		}
 	}
-	if len(choices) == 1 && len(chosen) == 1 && choices[0].isItem {
+	if len(choices) == 1 && choices[0].plain {
 		return p.spell(chosen[0].text)
 	}
 	text := p.assignments(chosen)
@@ -73,6 +74,10 @@ func (p *plan) labelOf(choices []choice, node int) string {
 		text = p.assignments(chosen)
 	}
 	return text
+}
+
+func fitsAnEdge(text probe.JSON) bool {
+	return text != "" && isShort(text) && text[0] != '{' && !isPartial(text)
 }
 
 // choicesOf returns the variables of a loop, but in place of an index the items that it finds.
@@ -88,7 +93,7 @@ func choicesOf(loop probe.Loop, nodes []*node) (choices []choice) {
 		counts := at == 0 && len(loop.Variables) > 1 && mentions(textOf(source, probe.Block{First: loop.First, Last: loop.First}), "enumerate")
 		if items := itemsFound(variable, textOf(source, loop.Block), nodes); items != nil && !counts {
 			choices = append(choices, items...)
-		} else if !counts || variable.isPassed(nodes) {
+		} else if !counts || variable.isReceived(nodes) {
 			choices = append(choices, variable)
 		}
 	}
@@ -97,27 +102,30 @@ func choicesOf(loop probe.Loop, nodes []*node) (choices []choice) {
 
 var (
 	getter = regexp.MustCompile(`\.(?:get|at|charAt)\(([^()]*)\)`)
-	lookup = regexp.MustCompile(`(` + word.String() + `)((?:\[[^\[\]]+\])?)\[\s*(` + word.String() + `)\s*\](\[?)`)
+	own    = regexp.MustCompile(`\b(?:self\.|this\.|this->)`)
+	lookup = regexp.MustCompile(`(?:\.|->)?(` + word.String() + `)(\[[^\[\]]+\])?\[\s*(` + word.String() + `)\s*\]\[?`)
 )
 
 // itemsFound returns what a loop's code looks up by an index, in lists that never change: coins[i], or edges[v][i].
-// A row of a table may as well hold the costs of the choices, so its item counts only if the calls get it and not the index.
+// A row of a table may as well hold the costs of the choices, so its item counts only if the calls receive it and not the index.
 func itemsFound(index choice, code string, nodes []*node) (items []choice) {
-	for _, match := range lookup.FindAllStringSubmatch(getter.ReplaceAllString(code, "[$1]"), -1) {
+	for _, match := range lookup.FindAllStringSubmatch(own.ReplaceAllString(getter.ReplaceAllString(code, "[$1]"), ""), -1) {
 		text, list, row := match[0], match[1], match[2]
-		if match[3] != index.name || match[4] != "" || slices.ContainsFunc(items, func(c choice) bool { return c.name == text }) {
+		if match[3] != index.name || len(items) == 2 || slices.ContainsFunc(items, func(c choice) bool { return c.name == text }) {
 			continue
 		}
-		if item, found := lookUp(text, list, nodes); found && len(items) < 2 && (row == "" || item.isPassed(nodes) && !index.isPassed(nodes)) {
-			items = append(items, item)
+		if item, found := lookUp(text, list, nodes); found {
+			if item.plain = item.isReceived(nodes); row == "" || item.plain && !index.isReceived(nodes) {
+				items = append(items, item)
+			}
 		}
 	}
 	return items
 }
 
-// lookUp evaluates a subscript as each node's caller saw it.
+// lookUp evaluates a subscript as each node's caller saw it. Part of a longer expression, such as .a[i], does not parse.
 func lookUp(text, list string, nodes []*node) (item choice, found bool) {
-	item = choice{text, make([]probe.JSON, len(nodes)), true}
+	item = choice{name: text, values: make([]probe.JSON, len(nodes))}
 	e, err := parseExpression("", text)
 	if err != nil {
 		return item, false
@@ -127,7 +135,7 @@ func lookUp(text, list string, nodes []*node) (item choice, found bool) {
 		if at := slices.IndexFunc(visible, func(v *value) bool { return v.of.name == list }); at < 0 || len(visible[at].of.distinct) != 1 {
 			return item, false
 		}
-		if item.values[i], err = e.evaluate(visible, nil); err != nil || isPartial(item.values[i]) {
+		if item.values[i], err = e.evaluate(visible, nil); err != nil || !fitsAnEdge(item.values[i]) {
 			return item, false
 		}
 	}
@@ -136,15 +144,21 @@ func lookUp(text, list string, nodes []*node) (item choice, found bool) {
 
 func isLoopVariable(v *value) bool { return v.of.scope == probe.LoopVariable }
 
-// isPassed reports whether each of the nodes that is a call has the choice as one and the same argument.
-func (c choice) isPassed(nodes []*node) bool {
+// isReceived reports whether each of the nodes that is a call has the choice as one and the same argument, or at the end of one list.
+func (c choice) isReceived(nodes []*node) bool {
 	first := slices.IndexFunc(nodes, (*node).isCall)
-	return first >= 0 && slices.ContainsFunc(nodes[first].values, func(argument *value) bool {
+	return first >= 0 && slices.ContainsFunc(nodes[first].values, func(candidate *value) bool {
 		for i, n := range nodes {
-			if v := n.valueOf(argument.of); n.isCall() && (v == nil || v.text != c.values[i]) {
+			v := n.valueOf(candidate.of)
+			if n.isCall() && (v == nil || !holdsLast(v, c.values[i])) {
 				return false
 			}
 		}
-		return argument.of.scope == probe.Argument && argument.of.differs()
+		return candidate.of.differs()
 	})
+}
+
+func holdsLast(v *value, item probe.JSON) bool {
+	text, last := string(v.text), string(item)+"]"
+	return v.of.scope == probe.Argument && v.text == item || text == "["+last || strings.HasSuffix(text, ","+last)
 }

@@ -139,11 +139,9 @@ func parseOptions(o Options) (w wishes, err error) {
 func fileOf(source *probe.Source) string { return filepath.Base(source.Path) }
 
 func isPython(source *probe.Source) bool {
-	return !isC(source) && filepath.Ext(source.Path) != ".java"
+	extension := strings.ToLower(filepath.Ext(source.Path))
+	return extension == "" || strings.HasPrefix(extension, ".py")
 }
 
-// isC reports whether a source is C or C++. A Python script may have any name.
-func isC(source *probe.Source) bool {
-	extension := strings.ToLower(filepath.Ext(source.Path))
-	return strings.HasPrefix(extension, ".c") || strings.HasPrefix(extension, ".h")
-}
+// isC reports whether a source is C or C++, whose files have many extensions.
+func isC(source *probe.Source) bool { return !isPython(source) && filepath.Ext(source.Path) != ".java" }

@@ -79,7 +79,7 @@ func (v *variable) belongs(calls []*node, code listing) bool {
 }
 
 func (v *variable) hasLeftovers(source *probe.Source) bool {
-	return isC(source) && v.scope != probe.Global && holdsLeftovers(v.distinct[0].text)
+	return isC(source) && v.scope != probe.Global && (holdsLeftovers(v.distinct[0].text) || holdsLeftovers(v.distinct[len(v.distinct)-1].text))
 }
 
 func (s *state) holds(v *variable) bool {
