@@ -35,7 +35,9 @@ func (p tab) middleOf(selector string) (x, y float64) {
 // touch puts a finger down, moves it by some pixels and lifts it, as a screen reports that.
 func (p tab) touch(x, y, dx, dy float64) {
 	p.Helper()
+	at := time.Now()
 	send := func(event input.DispatchTouchEventParams) {
+		event.Timestamp = input.TimeSinceEpoch(float64(at.UnixMicro()) / 1e6)
 		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event)
 		check(p, err)
 	}
@@ -44,7 +46,7 @@ func (p tab) touch(x, y, dx, dy float64) {
 		for _, share := range []float64{0.2, 0.5, 0.8, 1} {
 			send(input.DispatchTouchEventParams{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: x + dx*share, Y: y + dy*share}}})
 		}
-		time.Sleep(120 * time.Millisecond) // a finger that rests before it lifts does not fling the page
+		at = at.Add(120 * time.Millisecond) // a finger that rests before it lifts does not fling the page
 	}
 	send(input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
 }
