@@ -31,18 +31,8 @@ type Header struct {
 	Mistake string
 }
 
-// An ID is a node's number in visit order.
-type ID = search.ID
-
-// DefaultMaxNodes is the usual limit on the nodes of one trace.
-const DefaultMaxNodes = search.DefaultMaxNodes
-
-const (
-	// Root is the node of the starting board.
-	Root search.ID = 0
-	// NoNode is the parent of the root.
-	NoNode search.ID = -1
-)
+// Root is the node of the starting board.
+const Root search.ID = 0
 
 // A Visit is all that a trace says about a node, except its board.
 type Visit struct {

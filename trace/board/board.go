@@ -71,10 +71,10 @@ func FromRanks(size int, ranks []byte) Board {
 // Size is the length of the board's side.
 func (b Board) Size() int { return int(b.size) }
 
-// Ranks gives the [Rank] of every cell in reading order, without copying.
+// Ranks returns the [Rank] of every cell in reading order, without copying.
 func (b Board) Ranks() string { return b.ranks }
 
-// At gives the tile in a cell, or 0 if the cell is empty or off the board.
+// At returns the tile in a cell, or 0 if the cell is empty or off the board.
 func (b Board) At(c Cell) int64 {
 	if min(c.Row, c.Col) < 0 || max(c.Row, c.Col) >= b.Size() {
 		return 0
@@ -82,10 +82,10 @@ func (b Board) At(c Cell) int64 {
 	return Tile(b.ranks[c.Row*b.Size()+c.Col])
 }
 
-// Max gives the largest tile, or 0 on an empty board.
+// Max returns the largest tile, or 0 on an empty board.
 func (b Board) Max() int64 { return Tile(b.top) }
 
-// Sum gives the total of all tiles, which no move changes.
+// Sum returns the total of all tiles, which no move changes.
 func (b Board) Sum() int64 {
 	var sum int64
 	for i := range len(b.ranks) {
@@ -94,7 +94,7 @@ func (b Board) Sum() int64 {
 	return sum
 }
 
-// Rows gives the tiles row by row.
+// Rows returns the tiles row by row.
 func (b Board) Rows() [][]int64 {
 	rows := make([][]int64, b.size)
 	for r := range rows {
@@ -106,7 +106,7 @@ func (b Board) Rows() [][]int64 {
 	return rows
 }
 
-// Turn gives the board after some clockwise quarter turns; a negative count turns it back.
+// Turn returns the board after some clockwise quarter turns; a negative count turns it back.
 func (b Board) Turn(quarters int) Board {
 	size := b.Size()
 	turned := make([]byte, len(b.ranks))

@@ -18,6 +18,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/phrase"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // Options are what the user chose for one command. Each is set by its name and a text, which are those of the
@@ -205,7 +206,7 @@ func (s *Study) commandLine(file string) string {
 			words = append(words, "--"+option.Name+"="+text)
 		}
 	}
-	if s.MaxNodes != trace.DefaultMaxNodes {
+	if s.MaxNodes != search.DefaultMaxNodes {
 		words = append(words, "--max-traced", strconv.FormatInt(s.MaxNodes, 10))
 	}
 	words = append(words, "-o", file)
@@ -337,7 +338,7 @@ func count[T ~int](text string) (*T, error) {
 	return new(T(n)), nil
 }
 
-func nodeID(text string) (*trace.ID, error) { return count[trace.ID](strings.TrimPrefix(text, "#")) }
+func nodeID(text string) (*search.ID, error) { return count[search.ID](strings.TrimPrefix(text, "#")) }
 
 func isPNG(format string) (bool, error) {
 	if format != "svg" && format != "png" {

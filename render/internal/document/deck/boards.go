@@ -13,6 +13,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // Boards is what a lecture on 2048 is made from.
@@ -161,13 +162,13 @@ func (l boardLecture) recursion() []Slide {
 }
 
 // midway finds a leaf whose stack shows the most: its moves change the board, and have other moves before and after them.
-func midway(t *trace.Tree) trace.ID {
+func midway(t *trace.Tree) search.ID {
 	at := trace.Root
 	for t.Descendants(at) > 0 {
 		children := t.Children(at)
 		skipped := 1 + t.Visit(at).Depth%2
 		children = slices.Concat(children[skipped:], children[:skipped])
-		at = children[max(0, slices.IndexFunc(children, func(id trace.ID) bool { return t.Visit(id).Changed }))]
+		at = children[max(0, slices.IndexFunc(children, func(id search.ID) bool { return t.Visit(id).Changed }))]
 	}
 	return at
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/yuin/goldmark/v2/renderer/html"
 )
 
-// renderBody gives the document as HTML, with a section for each second-level heading.
+// renderBody returns the document as HTML, with a section for each second-level heading.
 // Blocks that must share a printed page go into one box: only Chromium obeys "break-after: avoid".
 func renderBody(document ast.Node, source []byte, groups [][]Figure) (string, error) {
 	blocks := html.New(

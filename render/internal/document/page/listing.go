@@ -45,7 +45,7 @@ func Listing(lines []ListedLine) string {
 
 func indentOf(text string) int { return len(text) - len(strings.TrimLeft(text, " ")) }
 
-// listings gives each line of a listing a box of its own, so that the style sheet can light it and wrap it under its indent.
+// listings returns each line of a listing a box of its own, so that the style sheet can light it and wrap it under its indent.
 func listings(next html.NodeRenderer) html.NodeRenderer {
 	return html.NodeRendererFunc(func(w io.Writer, source []byte, n ast.Node, entering bool, rc renderer.Context) (ast.WalkStatus, error) {
 		block := n.(*ast.CodeBlock)

@@ -9,10 +9,11 @@ import (
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // Fill gives a card of the tree its board, and says why the search went no further.
-func (p Presenter) Fill(card *diagram.Node, id trace.ID, d view.Detail) {
+func (p Presenter) Fill(card *diagram.Node, id search.ID, d view.Detail) {
 	v := p.tree.Visit(id)
 	switch {
 	case v.Cut.Rule != trace.NoRule:
@@ -46,7 +47,7 @@ func (p Presenter) Fill(card *diagram.Node, id trace.ID, d view.Detail) {
 }
 
 // FillState gives a card its board.
-func (p Presenter) FillState(card *diagram.Node, id trace.ID, d view.Detail) {
+func (p Presenter) FillState(card *diagram.Node, id search.ID, d view.Detail) {
 	picture := boardPicture{boardSize: p.boardSize(d), board: p.tree.Board(id)}
 	if d.Result {
 		picture.marked = largestCell(picture.board)
@@ -77,7 +78,7 @@ func (p Presenter) boardSize(d view.Detail) boardSize {
 }
 
 // Found returns the largest tile in some subtrees.
-func (p Presenter) Found(siblings ...trace.ID) string {
+func (p Presenter) Found(siblings ...search.ID) string {
 	var largest int64
 	for _, id := range siblings {
 		largest = max(largest, p.tree.Largest(id))

@@ -8,6 +8,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A diffDescriber turns the merged tree into cards.
@@ -108,7 +109,7 @@ func (d *diffDescriber) card(p pair) diagram.Node {
 		n.Remark(d.Say("diff.only", "Side", side))
 	}
 	for _, side := range sides {
-		if p[side] == trace.NoNode {
+		if p[side] == search.NoNode {
 			continue
 		}
 		if cut := d.diff.Tree(side).Visit(p[side]); cut.Cut.Rule != trace.NoRule {
@@ -150,7 +151,7 @@ func (d *diffDescriber) pairCaption(p pair) string {
 	return caption
 }
 
-func (v *diffView) caption(side trace.Side, id trace.ID) string {
+func (v *diffView) caption(side trace.Side, id search.ID) string {
 	return fmt.Sprintf("#%d %s", id, v.presenter(side).Label(id))
 }
 

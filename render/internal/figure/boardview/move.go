@@ -10,6 +10,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // A Move is one move, as some search plays it.
@@ -164,19 +165,19 @@ func TellingMove(b board.Board, style trace.Style) (best Move) {
 }
 
 // BoundedBy returns the moves left and the best so far at a cut, and whether its rule judges by them.
-func (p Presenter) BoundedBy(cut trace.ID) (left int, best int64, bounded bool) {
+func (p Presenter) BoundedBy(cut search.ID) (left int, best int64, bounded bool) {
 	v := p.tree.Visit(cut)
 	return p.tree.Header().Depth - v.Depth, v.Cut.Best, v.Cut.Rule == trace.Bound || v.Cut.Rule == trace.Pairs
 }
 
 // ComparedWith returns the node beside which a cut is best understood, if any, and says whether it has been met before.
-func (p Presenter) ComparedWith(cut trace.ID) (other trace.ID, repeated bool) {
+func (p Presenter) ComparedWith(cut search.ID) (other search.ID, repeated bool) {
 	v := p.tree.Visit(cut)
 	switch v.Cut.Rule {
 	case trace.Seen:
 		return v.Cut.SameAs, true
 	case trace.Bound, trace.Pairs:
-		return trace.NoNode, false
+		return search.NoNode, false
 	default:
 		return v.Parent, false
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // TreeWords returns the words around the tree.
@@ -33,7 +34,7 @@ func (p Presenter) words(title, subtitle, alt string) view.Words {
 }
 
 // Progress returns the best tile so far.
-func (p Presenter) Progress(id trace.ID) string {
+func (p Presenter) Progress(id search.ID) string {
 	return p.say("best-so-far", "Best", p.tree.Visit(id).Best)
 }
 
@@ -166,19 +167,19 @@ func (p Presenter) FaultyLine(o view.Options) (scene.Scene, diagram.Diagram, err
 }
 
 // CompareChoices puts moves in UDLR order, whatever order the search tried them in.
-func (p Presenter) CompareChoices(a, b trace.ID) int {
+func (p Presenter) CompareChoices(a, b search.ID) int {
 	return cmp.Compare(p.tree.Visit(a).Dir, p.tree.Visit(b).Dir)
 }
 
 // Choice returns a move's arrow.
-func (p Presenter) Choice(id trace.ID) string { return p.Label(id) }
+func (p Presenter) Choice(id search.ID) string { return p.Label(id) }
 
 // WantsEveryEdge is false, since a board's level tells how soon it can be made.
 func (Presenter) WantsEveryEdge() bool { return false }
 
 // Goal picks the first board that has the largest tile.
-func (p Presenter) Goal(boards []trace.ID) int {
-	return slices.IndexFunc(boards, func(id trace.ID) bool { return p.tree.Visit(id).Max == p.tree.Largest(p.top) })
+func (p Presenter) Goal(boards []search.ID) int {
+	return slices.IndexFunc(boards, func(id search.ID) bool { return p.tree.Visit(id).Max == p.tree.Largest(p.top) })
 }
 
 // DAGWords returns the words around the graph of distinct boards.
@@ -199,7 +200,7 @@ func (p Presenter) DAGKeys() (back, undrawn sheet.Key) {
 }
 
 // Detour notes a move that leads no deeper, as in "↑#3".
-func (p Presenter) Detour(id, to trace.ID) string { return fmt.Sprintf("%s#%d", p.Label(id), to) }
+func (p Presenter) Detour(id, to search.ID) string { return fmt.Sprintf("%s#%d", p.Label(id), to) }
 
 // Code returns the search as pseudocode, in its style and with its rules.
 func (p Presenter) Code() view.Program {
@@ -221,8 +222,8 @@ func (p Presenter) Code() view.Program {
 		add("  for dir in "+board.Line(moves[:]).Arrows()+":", "    next = move(copy(board), dir)")
 	}
 	call := add("    search(next, movesLeft - 1)")
-	program.Returned = func(trace.ID) int { return call }
-	program.Entered = func(id trace.ID) int {
+	program.Returned = func(search.ID) int { return call }
+	program.Entered = func(id search.ID) int {
 		v := p.tree.Visit(id)
 		line, declared := cuts[v.Cut.Rule]
 		switch {
