@@ -23,6 +23,7 @@ func findCommand(a *app) *cobra.Command {
 		Short: "Make new boards with chosen properties",
 		Long: `Try random boards until enough of them have the properties that you ask for, and
 print those as a file that any command reads. A comment gives each one's answer.
+If you ask for no property, the boards are equally hard, as a class needs them.
 
 The exit status is 1 if fewer than --count were found.`,
 		Example: `  tiletree find --side 3 --moves 4 --greedy-fails --count 30 -o homework.txt
@@ -87,6 +88,9 @@ func findBoards(ctx context.Context, q examples.Query, count int) ([]facts.Expla
 	counter := progress.Count(ctx, "tries", int64(q.Effort()))
 	defer counter.Done()
 	q.Tried = func() { counter.Add(1) }
+	if count > 1 && q.Moves == 0 && q.MaxWinning == 0 && !q.GreedyFails && q.Fire == 0 {
+		return examples.FindAlike(ctx, q, count)
+	}
 	var found []facts.Explanation
 	for e, err := range examples.Find(ctx, q) {
 		if err != nil {

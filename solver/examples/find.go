@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/tiletree/tiletree/solver"
 	"github.com/tiletree/tiletree/solver/explain"
@@ -82,12 +84,15 @@ func Find(ctx context.Context, q Query) iter.Seq2[facts.Explanation, error] {
 			if q.Tried != nil {
 				q.Tried()
 			}
+			if found[canonical(b)] {
+				continue
+			}
 			e, fits, err := q.examine(ctx, b)
 			if err != nil {
 				yield(facts.Explanation{}, err)
 				return
 			}
-			if !fits || found[canonical(b)] {
+			if !fits {
 				continue
 			}
 			found[canonical(b)] = true
@@ -96,6 +101,53 @@ func Find(ctx context.Context, q Query) iter.Seq2[facts.Explanation, error] {
 			}
 		}
 	}
+}
+
+// FindAlike returns some boards that are equally hard, for a class: their shortest winning lines have one length, of at least three
+// moves, they are at least half full and about equally so, and their winning lines differ in number by less than a factor of two.
+// Where there are too few of those, as among 2×2 boards, it makes up the number with the nearest that it found.
+func FindAlike(ctx context.Context, q Query, count int) ([]facts.Explanation, error) {
+	const patience = 60 // candidates for each board wanted
+	groups, candidates := map[hardness][]facts.Explanation{}, []facts.Explanation(nil)
+	for e, err := range Find(ctx, q) {
+		if err != nil {
+			return nil, err
+		}
+		h := hardnessOf(e)
+		groups[h], candidates = append(groups[h], e), append(candidates, e)
+		if h.fair && len(groups[h]) == count {
+			return groups[h], nil
+		}
+		if len(candidates)/patience >= count {
+			break
+		}
+	}
+	merit := func(e facts.Explanation) int {
+		h := hardnessOf(e)
+		if h.fair {
+			return len(candidates) + len(groups[h])
+		}
+		return h.moves
+	}
+	slices.SortStableFunc(candidates, func(a, b facts.Explanation) int { return merit(b) - merit(a) })
+	return candidates[:min(count, len(candidates))], nil
+}
+
+// A hardness is equal for boards that take about the same work to solve by hand.
+type hardness struct {
+	moves, fullness, winningBits int
+	fair                         bool // not so easy as to be no exercise
+}
+
+func hardnessOf(e facts.Explanation) hardness {
+	const leastMoves, grades = 3, 4
+	ranks := e.Board.Ranks()
+	h := hardness{
+		moves: len(e.Line), winningBits: bits.Len64(uint64(e.WinningLines)),
+		fullness: min(grades-1, grades*(len(ranks)-strings.Count(ranks, "\x00"))/len(ranks)),
+	}
+	h.fair = h.moves >= min(leastMoves, e.Depth) && h.fullness >= grades/2
+	return h
 }
 
 // examine tries the cheapest conditions first.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tiletree/tiletree/solver"
@@ -119,5 +120,22 @@ func TestFindEndsWithAnError(t *testing.T) {
 		if len(errs) != 1 || !errors.Is(errs[0], c.want) {
 			t.Errorf("%+v: got %v, want %v", c.q, errs, c.want)
 		}
+	}
+}
+
+func TestAClassGetsBoardsThatAreAlike(t *testing.T) {
+	class, err := FindAlike(t.Context(), Query{Side: 3, Depth: 5, Seed: 1}, 10)
+	if err != nil || len(class) != 10 {
+		t.Fatalf("found %d boards, error %v", len(class), err)
+	}
+	for _, e := range class {
+		first := class[0]
+		if tiles := 9 - strings.Count(e.Board.Ranks(), "\x00"); tiles < 5 || len(e.Line) < 3 || len(e.Line) != len(first.Line) ||
+			max(e.WinningLines, first.WinningLines) >= 2*min(e.WinningLines, first.WinningLines) {
+			t.Errorf("%s is won by %s and %d lines, but %s by %s and %d", e.Board, e.Line, e.WinningLines, first.Board, first.Line, first.WinningLines)
+		}
+	}
+	if tiny, _ := FindAlike(t.Context(), Query{Side: 2, Depth: 5, Seed: 1, Tries: 2000}, 20); len(tiny) != 20 {
+		t.Errorf("found %d boards of 2×2", len(tiny))
 	}
 }

@@ -140,7 +140,7 @@ func (e example) draw(o view.Options) (scene.Scene, error) {
 	return best.Scene(), nil
 }
 
-// link gives an equals sign, or else an arrow.
+// link returns an equals sign, or else an arrow.
 func link(equals, down bool) scene.Scene {
 	const side = 26
 	if equals {

@@ -23,7 +23,7 @@ type marpSlide struct {
 // imageKeyword matches the words of an image's description that Marp takes as orders to move, size or filter it.
 var imageKeyword = regexp.MustCompile(`(^|\s)(bg|[wh]:|width:|height:|blur|brightness|contrast|drop-shadow|grayscale|hue-rotate|invert|opacity|saturate|sepia)`)
 
-// Marp gives the deck as a page whose Markdown is in Marp's dialect.
+// Marp returns the deck as a page whose Markdown is in Marp's dialect.
 func (d Deck) Marp() page.Page {
 	var slides []marpSlide
 	for i, s := range d.Slides {

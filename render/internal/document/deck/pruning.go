@@ -35,7 +35,7 @@ func (l lecture) rules() (slides []Slide) {
 	return slides
 }
 
-// unpruned gives the search with no rule, or nil if it was not run.
+// unpruned returns the search with no rule, or nil if it was not run.
 func (l lecture) unpruned() view.TreePresenter {
 	if len(l.growth) == 0 || len(l.searches[0].Tree().Header().Rules) > 0 {
 		return nil
@@ -43,7 +43,7 @@ func (l lecture) unpruned() view.TreePresenter {
 	return l.searches[0]
 }
 
-// reasons gives the rules that the search declares, then any others by which it cuts.
+// reasons returns the rules that the search declares, then any others by which it cuts.
 func (l lecture) reasons() (reasons []string) {
 	for _, rule := range l.pruned().Tree().Header().Rules {
 		reasons = append(reasons, rule.Reason)
@@ -56,7 +56,7 @@ func (l lecture) reasons() (reasons []string) {
 	return reasons
 }
 
-// rule shows a rule in the first search that has it. It gives no slide if the rule never fires there.
+// rule shows a rule in the first search that has it. It returns no slide if the rule never fires there.
 func (l lecture) rule(reason string, number int) []Slide {
 	const widestName, widestWhy = 600, 900
 	isIt := func(r search.Rule) bool { return r.Reason == reason }

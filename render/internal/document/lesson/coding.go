@@ -21,7 +21,7 @@ type codingSection struct {
 	Ways  []passage
 }
 
-// coding puts the way that goes with the search's style first. It gives nil where no move is made.
+// coding puts the way that goes with the search's style first. It returns nil where no move is made.
 func (w writer) coding(start board.Board, line board.Line, settings trace.Settings) *codingSection {
 	l := lane.Best(lane.Along(start, line, settings.Style))
 	if !l.Moves() || settings.Depth == 0 {

@@ -2,7 +2,9 @@ package lesson
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/document/panel"
@@ -26,7 +28,7 @@ func (w worksheet) needsStart() bool {
 	return !panel.IsLarge(w.Board) || w.nothingMoves() || w.ownLine() != nil || w.mistake() != nil
 }
 
-// blanks gives an empty board for each caption, with cells large enough for handwriting.
+// blanks returns an empty board for each caption, with cells large enough for handwriting.
 func (w worksheet) blanks(name string, captions []string) []page.Figure {
 	const cell, narrowest, fiveInARow, fourInARow = 32, 110, 144, 182
 	size := w.Board.Size()
@@ -46,7 +48,7 @@ func (w worksheet) blanks(name string, captions []string) []page.Figure {
 
 // thumbnail draws a board for the key, as small as its numbers allow.
 func (w worksheet) thumbnail(name string, p panel.Panel) page.Figure {
-	p.Look.Side = scene.SideFor(p.Board.Size(), min(w.Answer, 2*w.Board.Max()), scene.SmallestNumber+1)
+	p.Look.Side = scene.SideFor(p.Board.Size(), max(p.Board.Max(), min(w.Answer, 2*w.Board.Max())), scene.SmallestNumber+1)
 	return p.Figure(w.Printer, w.prefix+"key-"+name)
 }
 
@@ -58,14 +60,14 @@ func (w worksheet) numberedBlanks() []page.Figure {
 	return w.blanks("move", captions)
 }
 
-// lane asks for a row of the sheet's board on which the passes have work to do, or else for a made-up one.
+// lane asks for a row of the sheet's board on which every pass has work to do, or else for a made-up one.
 func (w worksheet) lane() *exercise {
 	if w.nothingMoves() {
 		return nil
 	}
 	const madeUpSize = 5
 	l := lane.Best(lane.Along(w.Board, nil, trace.Rotate))
-	for p := w.practice("lane"); !l.Merges(); {
+	for p := w.practice("lane"); !l.NeedsEveryLine(); {
 		l = lane.Best(lane.Along(p.board(madeUpSize, func(board.Board) bool { return true }), nil, trace.Rotate))
 	}
 	rows := l.Rows(w.Printer)
@@ -123,7 +125,38 @@ func (w worksheet) best() *exercise {
 	e := w.ask("best", []string{"tile"}, "Question", w.Question(), "Blanks", w.byHand(), "Answer", w.Answer,
 		"Line", w.Shortest.Line.Arrows(), "Winning", w.WinningLines, "Total", w.TotalLines)
 	if w.byHand() {
-		e.Blanks = w.numberedBlanks()
+		e.Blanks, e.Marking = w.numberedBlanks(), w.winningLines()
 	}
 	return e
+}
+
+// winningLines lists the lines that make the answer, so that a teacher can look a student's up.
+// It leaves out moves that change nothing and those after the win, and goes to the greatest length at which the list is short.
+func (w worksheet) winningLines() string {
+	const longest, mostListed = 6, 160
+	shortest := len(w.Shortest.Line)
+	if shortest == 0 || shortest > longest {
+		return ""
+	}
+	moves := min(w.Depth, longest)
+	lines := w.waysToWin(w.Board, "", moves)
+	for len(lines) > mostListed && moves > shortest {
+		moves--
+		lines = w.waysToWin(w.Board, "", moves)
+	}
+	slices.Sort(lines)
+	return w.Text("worksheet.best.marking", "All", moves == w.Depth, "Moves", moves, "Lines", strings.Join(lines, ", "))
+}
+
+// waysToWin returns the ways to go on from a board to the answer in some moves, after the letters of those already played.
+func (w worksheet) waysToWin(b board.Board, played string, moves int) (lines []string) {
+	for _, d := range board.Dirs() {
+		switch after, _ := b.Move(d); {
+		case after.Max() == w.Answer:
+			lines = append(lines, played+d.String())
+		case after != b && moves > 1:
+			lines = append(lines, w.waysToWin(after, played+d.String(), moves-1)...)
+		}
+	}
+	return lines
 }

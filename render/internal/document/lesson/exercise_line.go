@@ -2,11 +2,14 @@ package lesson
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/document/panel"
+	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // The exercises on a whole line of moves, and on how far it can get.
@@ -71,16 +74,57 @@ func (w worksheet) ceiling() *exercise {
 }
 
 func (w worksheet) mistake() *exercise {
-	search := searchSection{w.writer, w.tree, &w.Explanation}
-	if w.tree == nil || !search.faulty() {
+	section := searchSection{w.writer, w.tree, &w.Explanation}
+	if w.tree == nil || !section.faulty() {
 		return nil
 	}
-	name, what := search.mistake()
-	fault := search.Fault()
-	e := w.ask("mistake", []string{"verdict"}, "Name", name, "What", what, "Got", w.tree.Summary().Answer, "Answer", w.Answer)
-	e.Parts[0].Lines, e.Worked = 1, w.prefixed(fault.Figures)
-	e.Answer = sentences(e.Answer, fault.Text)
+	name, what := section.mistake()
+	got, line := w.tree.Summary().Answer, w.tellingLine()
+	last, whole := w.tree.Follow(line)
+	wrong, found := w.firstWrongMove(last)
+	e := w.ask("mistake", []string{"verdict"}, "Name", name, "What", what, "Got", got, "Answer", w.Answer, "Depth", w.Depth,
+		"Line", line.Arrows(), "Moves", len(line), "WrongAt", wrong.Depth, "StopsEarly", !whole, "Played", w.tree.Visit(last).Depth,
+		"Pictured", !panel.IsLarge(w.Board))
+	e.Parts[0].Lines = 1
+	if found && !panel.IsLarge(w.Board) {
+		for i, p := range section.wrongMove(wrong) {
+			e.Worked = append(e.Worked, p.Figure(w.Printer, fmt.Sprint(w.prefix, "fault-", i+1)))
+			e.KeyBoards = append(e.KeyBoards, w.thumbnail(fmt.Sprint("fault-", i+1), p))
+		}
+	}
 	return e
+}
+
+// tellingLine returns the line that explains a faulty search's answer: the winning one that it misses, or else
+// one by which it gets its own. That is the shortest without a wrong move, if there is one.
+func (w worksheet) tellingLine() board.Line {
+	got := w.tree.Summary().Answer
+	if got < w.Answer {
+		return w.Shortest.Line
+	}
+	best, least := trace.Root, math.MaxInt
+	for id := range search.ID(w.tree.Len()) {
+		if v := w.tree.Visit(id); v.Max == got && v.Depth < least {
+			cost := v.Depth
+			if _, wrong := w.firstWrongMove(id); wrong {
+				cost += trace.MaxDepth + 2
+			}
+			if cost < least {
+				best, least = id, cost
+			}
+		}
+	}
+	return w.tree.Line(best)
+}
+
+// firstWrongMove returns the first node on the way to one whose board does not follow from its parent's.
+func (w worksheet) firstWrongMove(end search.ID) (wrong trace.Node, found bool) {
+	for _, id := range w.tree.Path(end)[1:] {
+		if n := w.tree.Node(id); w.tree.Board(n.Parent).Play(board.Line{n.Dir}) != n.Board {
+			return n, true
+		}
+	}
+	return trace.Node{}, false
 }
 
 // prefixed makes figures that the report names this sheet's own.

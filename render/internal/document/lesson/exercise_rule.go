@@ -78,7 +78,7 @@ func (w worksheet) seen() *exercise {
 	return w.askRule(c, "Earlier", earlier)
 }
 
-// bestFor gives a best so far on the side of a bound that the case needs, and as near to it as the sheet's answer allows.
+// bestFor returns a best so far on the side of a bound that the case needs, and as near to it as the sheet's answer allows.
 func (w worksheet) bestFor(c ruleCase, bound int64) int64 {
 	best := bound / 2
 	if c.cut {

@@ -23,13 +23,13 @@ type passage struct {
 	Figures       []page.Figure
 }
 
-// A introducedFigure is a figure with the words that lead to it.
+// An introducedFigure is a figure with the words that lead to it.
 type introducedFigure struct {
 	Intro  string
 	Figure page.Figure
 }
 
-// Lead gives the answer and the short reason for it.
+// Lead returns the answer and the short reason for it.
 func (w explanation) Lead() string {
 	answer := w.Text("explain.answer", "Answer", w.Answer)
 	line := w.Shortest.Line
@@ -81,7 +81,7 @@ func (w explanation) Start() page.Figure {
 // nothingMoves reports whether no move is ever played or has any effect, which the lead has explained.
 func (w explanation) nothingMoves() bool { return w.Depth == 0 || stuck(w.Board) }
 
-// movesToAnswer gives how many moves of a winning line it takes to make the answer.
+// movesToAnswer returns how many moves of a winning line it takes to make the answer.
 func (w explanation) movesToAnswer(line board.Line) int {
 	return sort.Search(len(line), func(moves int) bool { return w.Board.Play(line[:moves]).Max() == w.Answer })
 }

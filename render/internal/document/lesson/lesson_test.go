@@ -10,6 +10,7 @@ import (
 	"github.com/tiletree/tiletree/solver/examples"
 	"github.com/tiletree/tiletree/solver/explain"
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/board"
 )
 
 func explained(t *testing.T, example string) explanation {
@@ -53,6 +54,14 @@ func TestAMergeTreeAddsUpAndFitsAPhone(t *testing.T) {
 				t.Errorf("the tree of %d is %g wide in %g, with the flaws %v", root.tile, picture.W, width, flaws)
 			}
 		}
+	}
+}
+
+func TestAPostShowsOnlyCutsThatItsCodeMakes(t *testing.T) {
+	w := walkthrough(t, must(board.Parse("2 0 2 4/4 4 0 8/0 2 8 16/2 0 4 2")), trace.Settings{Depth: 5, Prune: trace.AllRules})
+	text := markdown(t, must(Post(english, "", w, "python")))
+	if strings.Contains(text, "A search with") || strings.Count(text, "For example, take") != 3 || strings.Count(text, "never gets to use") != 2 {
+		t.Errorf("the post is:\n%s", text)
 	}
 }
 

@@ -3,7 +3,11 @@ package lesson
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"math"
 	"slices"
+	"strings"
+	"text/template"
 
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/document/panel"
@@ -11,6 +15,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/figure/boardview"
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/templates"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
@@ -42,7 +47,7 @@ func Post(printer *msg.Printer, title string, t facts.Walkthrough, language stri
 	return p, nil
 }
 
-// Say gives one of the post's messages, all of which may speak of the search's settings and counts.
+// Say returns one of the post's messages, all of which may speak of the search's settings and counts.
 func (p post) Say(key string) string {
 	const judgesCells = 20 * 20
 	return p.Text("post."+key, "Depth", p.Depth, "Rotate", p.Style == trace.Rotate, "Size", p.Why.Board.Size(),
@@ -59,16 +64,19 @@ func (p post) OneMove() page.Figure {
 		panel.Panel{Caption: p.Text("steps.after", "Moves", board.Left.Arrow()), Board: rows.Play(board.Line{board.Left})})
 }
 
-// told gives the rules that the code uses, or all if it uses none.
+// told returns the rules that the code uses, or all if it uses none.
 func (p post) told() []trace.Rule { return cmp.Or(p.Prune, trace.AllRules).List() }
 
-// Rules tells each rule, with a real cut where there is one.
+// Rules tells each rule, with a cut that the code makes. If the code has no rules, any search's cut will do, since it visits every node.
 func (p post) Rules() []passage {
 	cuts := p.Pruning.CutExamples()
 	var passages []passage
 	for _, rule := range p.told() {
 		told := passage{Heading: p.Text("cut." + rule.String() + ".heading"), Text: p.Text("post.rule." + rule.String())}
-		if i := slices.IndexFunc(cuts, func(c cutSection) bool { return c.Rule == rule }); i >= 0 {
+		i := slices.IndexFunc(cuts, func(c cutSection) bool { return c.Rule == rule })
+		if p.Prune != 0 && (i < 0 || cuts[i].Node == search.NoNode) { // another search's cut may be at a node that the code never reaches
+			told.Text += "\n\n" + p.Text("post.rule.idle")
+		} else if i >= 0 {
 			cut := cuts[i]
 			if cut.Node != search.NoNode { // otherwise it must say which search it is from
 				cut.Where = p.Text("post.rule.example", "Line", cut.Line.Arrows())
@@ -83,7 +91,7 @@ func (p post) Rules() []passage {
 	return passages
 }
 
-// Chart gives the nodes visited with each rule alone, and with all those that it tells.
+// Chart returns the nodes visited with each rule alone, and with all those that it tells.
 func (p post) Chart() page.Figure {
 	together := &p.Pruning.Visited
 	if p.Prune == 0 {
@@ -108,4 +116,33 @@ func (p post) GrowthChart() page.Figure {
 		return slices.ContainsFunc(c.Rules, func(rule string) bool { return !slices.Contains(told, rule) })
 	})
 	return p.Pruning.GrowthChart()
+}
+
+// codeLanguages returns the name in prose of each language that has a file under templates/solution.
+var codeLanguages = map[string]string{"python": "Python", "cpp": "C++", "java": "Java"}
+
+// solution writes a program for the judge that calls dfs once for each node of this search.
+func (w writer) solution(language string, start board.Board, s trace.Settings) (string, error) {
+	if codeLanguages[language] == "" {
+		return "", fmt.Errorf("no code in %q: choose python, cpp or java", language)
+	}
+	source, err := template.New(language+".tmpl").Funcs(template.FuncMap{
+		"say": func(comment string) string { return w.Text("solution." + comment) },
+	}).ParseFS(templates.FS, "solution/"+language+".tmpl")
+	if err != nil {
+		return "", err
+	}
+	const judgesLargest = 1024
+	names := [...]string{board.Up: "UP", board.Down: "DOWN", board.Left: "LEFT", board.Right: "RIGHT"}
+	moves, has, rotate := s.MovesFrom(trace.Visit{}), s.Prune.Has, s.Style == trace.Rotate
+	var code strings.Builder
+	err = source.Execute(&code, map[string]any{
+		"Depth": s.Depth, "Rotate": rotate, "Order": board.Line(moves[:]).String(),
+		"Directions": strings.Join(mapped(moves[:], func(d board.Dir) string { return names[d] }), ", "),
+		"Noop":       has(trace.Noop), "Axis": has(trace.Axis), "Seen": has(trace.Seen), "Bound": has(trace.Bound), "Pairs": has(trace.Pairs),
+		"Wasted": has(trace.Noop) || has(trace.Axis), // the parent finds these two, and tells the child
+		"Turns":  rotate && has(trace.Seen),          // to compare boards, it must know how far they are turned
+		"Wide":   max(start.Max(), judgesLargest) > math.MaxInt32>>s.Depth,
+	})
+	return code.String(), err
 }

@@ -9,12 +9,13 @@ import (
 
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/solver/explain"
+	"github.com/tiletree/tiletree/solver/mistake"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-// class gives thirty sheets, on boards from 2×2 to 4×4.
+// class returns thirty sheets, on boards from 2×2 to 4×4.
 func class(t *testing.T) ClassSet {
 	t.Helper()
 	var boards []facts.Walkthrough
@@ -164,6 +165,62 @@ func TestASheetStatesWhatTheKeyAssumes(t *testing.T) {
 			if regexp.MustCompile(`^\([a-c]\) `).MatchString(part) && !strings.HasSuffix(part, "\\_\n") {
 				t.Errorf("no line to write on: %s", part)
 			}
+		}
+	}
+}
+
+func TestTheRowToSlideMergesAndSheetsFillWholeLeaves(t *testing.T) {
+	set := class(t)
+	for _, sheet := range set.sheets {
+		if sheet.worksheet.nothingMoves() {
+			continue
+		}
+		rows := strings.Split(strings.Trim(sheet.exercise("lane").Answer, "*."), ", then ")
+		if len(strings.Fields(rows[2])) >= len(strings.Fields(rows[0])) {
+			t.Errorf("%s: nothing merges in %q", sheet.worksheet.Board, rows)
+		}
+	}
+	boards := slices.Repeat([]facts.Walkthrough{{Explanation: set.sheets[1].worksheet.Explanation}}, 2)
+	text := markdown(t, must(NewClassSet(english, "", boards, []string{"size"})).Worksheets(false))
+	if strings.Count(text, "of 2 · Name") != 4 || strings.Count(text, "for your working") != 2 {
+		t.Errorf("two sheets of one question are:\n%s", text)
+	}
+}
+
+func TestTheKeyListsExactlyTheWinningLines(t *testing.T) {
+	for _, sheet := range class(t).sheets[:9] {
+		w, marking := sheet.worksheet, sheet.exercise("best").Marking
+		if len(w.Shortest.Line) == 0 || strings.Contains(marking, "up to") {
+			continue
+		}
+		listed := regexp.MustCompile(`\b[UDLR]+\b`).FindAllString(marking, -1)
+		for _, line := range depthFirst(nil, board.Dirs(), w.Depth) {
+			b, letters := w.Board, ""
+			for _, d := range line {
+				if after, _ := b.Move(d); after != b {
+					b, letters = after, letters+d.String()
+				}
+			}
+			if found := slices.ContainsFunc(listed, func(start string) bool { return strings.HasPrefix(letters, start) }); found != (b.Max() == w.Answer) {
+				t.Fatalf("%s: %s makes %d of %d, and the key says %s", w.Board, line, b.Max(), w.Answer, marking)
+			}
+		}
+	}
+}
+
+func TestTheKeySaysWhyAFaultyProgramFails(t *testing.T) {
+	for name, want := range map[string]string{
+		"one-cell": `gets a wrong board at move \d \(pictured`, "double-merge": `It gets \d+ by .*, where move \d gives a wrong board \(pictured`,
+		"one-move-short": "stops that line after 4 moves", "one-move-long": "which is 6 moves, not 5", "last-leaf": "does not keep it",
+	} {
+		m, tree := must(mistake.Named(name)), new(trace.Tree)
+		start := must(m.Describe(t.Context())).Board
+		must(0, m.Search(t.Context(), start, trace.Settings{Depth: 5}, tree))
+		boards := []facts.Walkthrough{{Tree: tree, Explanation: must(explain.Best(t.Context(), start, 5))}}
+		sheet := must(NewClassSet(english, "", boards, []string{"mistake"})).sheets[0]
+		answer, pictured := sheet.exercise("mistake").Answer, len(sheet.KeyBoards()) == 4
+		if !regexp.MustCompile(`^\*\*No.*`+want).MatchString(answer) || pictured != strings.Contains(answer, "pictured") {
+			t.Errorf("for %s the key has %d boards, and says: %s", name, len(sheet.KeyBoards()), answer)
 		}
 	}
 }

@@ -81,19 +81,12 @@ func (l Lane) Result() []int64 {
 // Moves reports whether a right program changes the lane.
 func (l Lane) Moves() bool { return !slices.Equal(l.mended().Result(), l.Tiles) }
 
-// Merges reports whether a right program merges any tiles.
-func (l Lane) Merges() bool { return len(tilesOf(l.mended().Result())) < len(tilesOf(l.Tiles)) }
-
 // Wrong reports whether the mistake shows in the result.
 func (l Lane) Wrong() bool { return l.Mistake != "" && !slices.Equal(l.Result(), l.mended().Result()) }
 
 func (l Lane) mended() Lane {
 	l.Mistake = ""
 	return l
-}
-
-func tilesOf(cells []int64) []int64 {
-	return slices.DeleteFunc(slices.Clone(cells), func(tile int64) bool { return tile == 0 })
 }
 
 // NeedsEveryLine reports whether each branch and pass of both programs has work to do.

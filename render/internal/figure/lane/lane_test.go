@@ -18,24 +18,27 @@ import (
 
 var english, korean = msg.For(msg.English), msg.For(msg.Korean)
 
-// The zero Mistake moves by the true rule.
 func TestEveryProgramEndsAsItsMoveDoes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := rapid.IntRange(1, 8).Draw(t, "size")
 		b := board.FromRanks(size, rapid.SliceOfN(rapid.SampledFrom([]byte{0, 2, 2, 3, 4}), size*size, size*size).Draw(t, "ranks"))
 		d := board.Dirs()[rapid.IntRange(0, 3).Draw(t, "direction")]
 		style := rapid.SampledFrom([]trace.Style{trace.Copy, trace.Rotate}).Draw(t, "style")
-		for _, m := range append(mistake.All(), mistake.Mistake{}) {
+		ends := func(lanes []Lane, after board.Board) {
+			for i, l := range lanes {
+				if want := Of(after, nil, d, style)[i].Tiles; !slices.Equal(l.Result(), want) {
+					t.Fatalf("with the mistake %q, %v ends as %v, want %v", l.Mistake, l.Tiles, l.Result(), want)
+				}
+			}
+		}
+		ends(Of(b, nil, d, style), b.Play(board.Line{d}))
+		for _, m := range mistake.All() {
 			lanes, err := WithMistake(Of(b, nil, d, style), m.Name())
-			if (err == nil) != (m.InMove() || m.Name() == "") {
+			if (err == nil) != m.InMove() {
 				t.Fatalf("%q gives the error %v", m.Name(), err)
 			}
 			after, _ := m.Move(b, d)
-			for i, l := range lanes {
-				if want := Of(after, nil, d, style)[i].Tiles; !slices.Equal(l.Result(), want) {
-					t.Fatalf("with %q, %v ends as %v, want %v", m.Name(), l.Tiles, l.Result(), want)
-				}
-			}
+			ends(lanes, after)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -14,6 +15,30 @@ import (
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
 )
+
+// markedPanel returns a board on which the marked tiles stand out, and the others fade.
+func markedPanel(caption string, b board.Board, marked []board.Cell) panel.Panel {
+	return panel.Panel{Caption: caption, Board: b, Look: scene.BoardLook{Marked: marked, Dim: len(marked) > 0}}
+}
+
+func (w writer) board(name, caption string, b board.Board, marked []board.Cell) page.Figure {
+	return markedPanel(caption, b, marked).Figure(w.Printer, name)
+}
+
+// move draws one move with its arrows. The panels stand in for it as text, and where it would be too small to read.
+func (w writer) move(name string, m boardview.Move, panels ...panel.Panel) page.Figure {
+	return page.Figure{
+		Name: name,
+		Draw: func(width float64) (scene.Scene, error) {
+			picture, _ := m.Figure(view.OnPage(w.Printer, width))
+			if picture.W > width || picture.SmallestText() < scene.SmallestNumber {
+				return page.Joined(name, panel.Figures(w.Printer, name, panels...)).Draw(width)
+			}
+			return picture, nil
+		},
+		Text: func(width int) plain.Block { return panel.Text(w.Printer, width, panels...) },
+	}
+}
 
 // strip draws a line as a row of boards with each step's options.
 func (w explanation) strip(name string, play facts.Play) page.Figure {
@@ -70,4 +95,34 @@ func (w explanation) Player() page.Figure {
 		}
 		return explorer.LinePlayer(w.Board, w.Shortest.Line, notes, w.Printer)
 	}}
+}
+
+// stepBoards shows a move with an arrow for each tile that slides, and its result with the merges ringed.
+// It has no text form: as text, the lead picture has shown these boards a few lines earlier.
+func (w explanation) stepBoards(i int) page.Figure {
+	step, large := w.Shortest.Steps[i], panel.IsLarge(w.Board)
+	b, marked := w.boardAfter(w.Shortest, i)
+	before := markedPanel(w.Text("steps.before"), b, marked)
+	before.Look.Motions = slices.DeleteFunc(b.Motions(step.Dir), func(m board.Motion) bool {
+		return large && !slices.Contains(marked, m.From) // hundreds of arrows would hide those that matter
+	})
+	after := markedPanel(w.Text("steps.after", "Moves", step.Dir.Arrow()), step.Board, step.Ancestors)
+	for _, join := range step.Joins {
+		after.Look.Ringed = append(after.Look.Ringed, join.To)
+	}
+	draw := func(width float64) (scene.Scene, error) {
+		const margins = 40 // of each board: its coordinates, its frame and half the gap
+		// The boards stand side by side if their numbers allow it.
+		least, most := scene.SideForMotions(b.Size(), w.Answer, 12), scene.SideForMotions(b.Size(), w.Answer, 22)
+		if large {
+			least = scene.SideFor(b.Size(), w.Answer, scene.SmallestNumber)
+		}
+		var pair []page.Figure
+		for _, p := range []panel.Panel{before, after} {
+			p.RoomFor, p.Coordinates, p.Look.Side = w.Answer, true, max(least, min(most, width/2-margins))
+			pair = append(pair, p.Figure(w.Printer, ""))
+		}
+		return page.Joined("", pair).Draw(width)
+	}
+	return page.Figure{Name: fmt.Sprint("move-", i+1), Draw: draw}
 }
