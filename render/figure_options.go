@@ -12,6 +12,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -81,7 +82,7 @@ func ParseSize(text string) (Size, error) {
 	width, errWidth := strconv.Atoi(w)
 	height, errHeight := strconv.Atoi(h)
 	if errWidth != nil || errHeight != nil {
-		return Size{}, fmt.Errorf("unknown size %q: give slide, or pixels as in 1280x720", text)
+		return Size{}, phrase.Errorf("unknown size %q: give slide, or pixels as in 1280x720", text)
 	}
 	return Size{width, height}, Size{width, height}.validate()
 }
@@ -89,7 +90,7 @@ func ParseSize(text string) (Size, error) {
 func (s Size) validate() error {
 	const least, most = 100, 1_000_000
 	if min(s.Width, s.Height) < least || max(s.Width, s.Height) > most {
-		return fmt.Errorf("the size %d×%d is out of range: each side takes %d to %d pixels", s.Width, s.Height, least, most)
+		return phrase.Errorf("the size %d×%d is out of range: each side takes %d to %d pixels", s.Width, s.Height, least, most)
 	}
 	return nil
 }

@@ -3,20 +3,20 @@
 package diagram
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // MaxNodes is the most nodes that Graphviz is given: a whole tree of depth 6. Four times as many take a gigabyte.
 const MaxNodes = 5461
 
 // ErrTooManyNodes refuses a diagram of more than [MaxNodes].
-var ErrTooManyNodes = fmt.Errorf("too many nodes to lay out: the limit is %s", msg.Number(MaxNodes))
+var ErrTooManyNodes = phrase.Errorf("too many nodes to lay out: the limit is %s", msg.Number(MaxNodes))
 
 // A Diagram is a tree, or any graph whose edges all lead from one level to the next.
 type Diagram struct {

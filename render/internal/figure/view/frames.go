@@ -2,12 +2,12 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -18,7 +18,7 @@ const MaxPlayed = 400
 const mostSteps = 2 * MaxPlayed
 
 // ErrTooManyFrames refuses an animation of more than [MaxPlayed] nodes.
-var ErrTooManyFrames = fmt.Errorf("too many nodes to play: the limit is %d", MaxPlayed)
+var ErrTooManyFrames = phrase.Errorf("too many nodes to play: the limit is %d", MaxPlayed)
 
 // A step is what the search does in one frame.
 type step struct {

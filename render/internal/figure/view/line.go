@@ -1,18 +1,18 @@
 package view
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
 // ErrNoLine refuses to draw the highlighted line of a search that has none.
-var ErrNoLine = errors.New("the search has no score or solution, so no line stands out")
+var ErrNoLine = phrase.Errorf("the search has no score or solution, so no line stands out")
 
 // A lineFold is one way to make a line of states smaller.
 type lineFold struct {

@@ -8,6 +8,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -69,7 +70,7 @@ func NodeToShow(p Presenter, chosen *search.ID) (search.ID, error) {
 	traits := p.Traits()
 	switch {
 	case chosen != nil && (*chosen < 0 || int(*chosen) >= t.Len()):
-		return 0, fmt.Errorf("there is no node #%d to draw: choose from 0 to %d", *chosen, t.Len()-1)
+		return 0, phrase.Errorf("there is no node #%d to draw: choose from 0 to %d", *chosen, t.Len()-1)
 	case chosen != nil:
 		return *chosen, nil
 	case traits.LineColor != theme.None && t.Node(traits.End).Depth > 0:

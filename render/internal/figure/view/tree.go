@@ -2,9 +2,9 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -88,7 +88,7 @@ func newTreeView(p TreePresenter, o TreeOptions) (*treeView, error) {
 	top := v.tree.Node(p.Top())
 	if o.At != nil {
 		if first := max(0, top.ID); *o.At < first || *o.At > top.Last() {
-			return nil, fmt.Errorf("there is no node #%d to draw: choose from %d to %d", *o.At, first, top.Last())
+			return nil, phrase.Errorf("there is no node #%d to draw: choose from %d to %d", *o.At, first, top.Last())
 		}
 		v.End = *o.At
 	}
