@@ -114,7 +114,7 @@ func (c callLecture) outcome() []any {
 	const widest = 300
 	returned := ""
 	if c.Top() != search.NoNode {
-		returned = scene.Plain.Clip(c.Tree().Node(c.Top()).Value.String(), widest)
+		returned = scene.Plain.Clip(c.Spell(c.Tree().Node(c.Top()).Value), widest)
 	}
 	return []any{"Calls", c.calls, "Returned", returned, "Printed", c.shortOutput()}
 }

@@ -163,7 +163,7 @@ func TestALectureOnARecordingSaysOnlyWhatWasSeen(t *testing.T) {
 	d := recorded(t, 30, english)
 	checkSlides(t, d, "cover code code choices order order stack repeats result output",
 		"The program (2 of 2)", "34 print(n)", "1 of the 3 calls begins in a state", "may still differ in: log",
-		"The first call returns false", "The program prints 3 lines")
+		"The first call returns False", "The program prints 3 lines")
 	for _, s := range d.Slides {
 		if claim := regexp.MustCompile(`(?i)undo|backtrack|choice|answer is|prun`).FindString(fmt.Sprint(s.Title, s.Points, s.Notes)); claim != "" {
 			t.Errorf("%q speaks of %q", s.Title, claim)

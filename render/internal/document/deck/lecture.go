@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
+	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
@@ -90,6 +91,7 @@ func treeDrawing(p view.TreePresenter, options view.TreeOptions) drawing {
 
 // order shows a search going down to its first leaf, and backing up from its first finished branch.
 func (l lecture) order(p view.TreePresenter) []Slide {
+	const widestValue = 200
 	t := p.Tree()
 	leaf := t.Node(0)
 	for leaf.Descendants > 0 {
@@ -102,7 +104,7 @@ func (l lecture) order(p view.TreePresenter) []Slide {
 			showing(treeDrawing(p, view.TreeOptions{At: &leaf.ID}))
 	}
 	if n, found := firstToBackUp(t); found {
-		slides = append(slides, l.slide("order", "backtrack", Wide, "Node", n.ID, "Value", scene.Plain.Clip(n.Value.String(), 200), "Parent", n.Parent, "Next", n.Last()+1, "Leaf", n.Descendants == 0).
+		slides = append(slides, l.slide("order", "backtrack", Wide, "Node", n.ID, "Value", quoted(state.Spell(n.Value, t.Header().Source.File), widestValue), "Parent", n.Parent, "Next", n.Last()+1, "Leaf", n.Descendants == 0).
 			showing(treeDrawing(p, view.TreeOptions{At: &n.ID, Leaving: true}))...)
 	}
 	return slides
