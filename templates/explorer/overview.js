@@ -86,8 +86,8 @@ function barAt({ offsetX, offsetY }) {
 function barBoxes() {
   const { extent, levels } = state.search.summary;
   const [unit, row] = [canvas.clientWidth / extent, canvas.clientHeight / levels];
-  return (/** @type {Pick<Bar, "span" | "depth">} */ { span: [from, to], depth }) => {
-    const width = (to - from) * unit;
+  return (/** @type {Pick<Bar, "span" | "depth">} */ { span: [from, length], depth }) => {
+    const width = length * unit;
     return {
       x: from * unit,
       y: depth * row,

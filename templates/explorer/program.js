@@ -34,12 +34,13 @@ function showStack({ search, selected }) {
 /** @param {State} state */
 function showCounts({ search, selected }) {
   const { presenter, summary } = search;
-  const { best, soFar } = search.lastVisited(selected).visit;
+  const { id, best, soFar } = search.lastVisited(selected).visit;
+  const counts = { ...soFar, visited: id + 1 };
   /** @type {(name: string, value: Node | string) => HTMLElement[]} */
   const row = (name, value) => [make("dt", {}, say(`program.${name}`)), make("dd", {}, value)];
   fill(
     "counts",
     ...(summary.lastRise < 0 ? [] : row("best", best === undefined ? "–" : chip(presenter.scoreBadge(best)))),
-    ...presenter.counts(summary).flatMap((name) => row(name, number(soFar[name]))),
+    ...presenter.counts(summary).flatMap((name) => row(name, number(counts[name]))),
   );
 }

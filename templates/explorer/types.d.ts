@@ -29,10 +29,10 @@ interface Visit {
   below: number;
   best?: Score;
   cut?: Cut;
-  soFar: Counts;
+  soFar: Omit<Counts, "visited">;
   /** The marks that pick it out, except "equal". */
   marks?: Mark[];
-  /** Its bar in the overview: where it starts and ends, out of the summary's extent, and its colour. */
+  /** Its bar in the overview: its start and length, out of the summary's extent, and its colour. */
   span: [number, number];
   color: Color;
 }

@@ -2,10 +2,11 @@ package explorer
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"slices"
+
+	"github.com/klauspost/compress/gzip"
 
 	"github.com/tiletree/tiletree/trace/facts"
 	"github.com/tiletree/tiletree/trace/phrase"
@@ -149,7 +150,7 @@ func (x *Index) allVisits() []visitOnly {
 
 func compress(value any) []byte {
 	var packed bytes.Buffer
-	const level = 8                             // level 9 takes half as long again, to save 0.3%
+	const level = 7                             // higher ones take several times as long
 	w, _ := gzip.NewWriterLevel(&packed, level) // only a wrong level fails
 	if err := errors.Join(json.NewEncoder(w).Encode(value), w.Close()); err != nil {
 		panic(err) // these types always have a JSON form, and a buffer takes every write

@@ -25,18 +25,26 @@ type node struct {
 
 // A visit is how one search meets a node.
 type visit struct {
-	ID    search.ID     `json:"id"`
-	Below int           `json:"below"`
-	Best  score         `json:"best,omitempty"`
-	Cut   *cut          `json:"cut,omitempty"`
-	SoFar search.Counts `json:"soFar"`
-	Marks []string      `json:"marks,omitempty"`
+	ID    search.ID `json:"id"`
+	Below int       `json:"below"`
+	Best  score     `json:"best,omitempty"`
+	Cut   *cut      `json:"cut,omitempty"`
+	SoFar soFar     `json:"soFar"`
+	Marks []string  `json:"marks,omitempty"`
 	look
+}
+
+// soFar has the running counts but for the visits, which the node's number tells.
+type soFar struct {
+	Unchanged int64 `json:"unchanged"`
+	Solutions int64 `json:"solutions"`
+	Cuts      int64 `json:"cuts"`
+	Saved     int64 `json:"saved"`
 }
 
 // A look is a node's bar in the overview.
 type look struct {
-	Span  [2]int64 `json:"span"` // out of the summary's Extent
+	Span  [2]int64 `json:"span"` // its start and length, out of the summary's Extent
 	Color string   `json:"color"`
 }
 

@@ -58,7 +58,7 @@ func TestRunningCountsPassTheCheckpoints(t *testing.T) {
 		t.Fatalf("the checkpoints are %d apart, which leaves nothing to count", x.checkpointGap)
 	}
 	for id := range int64(children + 1) {
-		want := search.Counts{Visited: id + 1, Solutions: id / 5, Cuts: id / 3, Saved: 2 * (id / 3)}
+		want := soFar{Solutions: id / 5, Cuts: id / 3, Saved: 2 * (id / 3)}
 		if got := x.visit(search.ID(id)).SoFar; got != want {
 			t.Fatalf("#%d: %+v, want %+v", id, got, want)
 		}
@@ -105,7 +105,7 @@ func TestBarsFollowTheVisitsAndLeaveGapsForSavings(t *testing.T) {
 	for _, b := range ask[bars](t, x, `{"ask":"bars"}`).Bars {
 		got = append(got, fmt.Sprint(b.ID, b.Span, " ", b.Color))
 	}
-	want := []string{"0 [0 9] accent", "1 [1 6] " + x.summary.Reasons[0].Color, "2 [6 7] shade-0", "3 [7 9] accent", "4 [8 9] accent"}
+	want := []string{"0 [0 9] accent", "1 [1 5] " + x.summary.Reasons[0].Color, "2 [6 1] shade-0", "3 [7 2] accent", "4 [8 1] accent"}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}

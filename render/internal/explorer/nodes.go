@@ -43,8 +43,8 @@ func (x *Index) node(id search.ID) (*node, error) {
 }
 
 func (x *Index) visit(id search.ID) *visit {
-	n := x.tree.Node(id)
-	v := &visit{ID: id, Below: n.Descendants, SoFar: x.countsBefore(id + 1), Marks: x.marksOf(n), look: x.lookOf(n)}
+	n, c := x.tree.Node(id), x.countsBefore(id+1)
+	v := &visit{ID: id, Below: n.Descendants, SoFar: soFar{c.Unchanged, c.Solutions, c.Cuts, c.Saved}, Marks: x.marksOf(n), look: x.lookOf(n)}
 	v.Best, _ = x.bestAt(id)
 	if n.IsCut() {
 		v.Cut = &cut{Rule: n.Cut.Reason, Saved: n.Cut.Saved, Color: x.reasonColor(n.Cut.Reason), Detail: n.Cut.Detail}

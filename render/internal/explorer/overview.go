@@ -33,7 +33,8 @@ func (x *Index) offset(c search.Counts) int64 {
 }
 
 func (x *Index) lookOf(n search.Node) look {
-	l := look{Span: [2]int64{x.offset(x.countsBefore(n.ID)), x.offset(x.countsBefore(n.Last() + 1))}}
+	start := x.offset(x.countsBefore(n.ID))
+	l := look{Span: [2]int64{start, x.offset(x.countsBefore(n.Last()+1)) - start}}
 	shortfall := x.shortfall(n)
 	switch {
 	case shortfall == 0:
@@ -74,7 +75,7 @@ func (x *Index) bars(wanted marker) bars {
 		if !s.taken {
 			continue
 		}
-		if last := x.barOf(s.last); s.last != s.best && last.Span[1]-last.Span[0] > x.summary.Extent/overviewColumns {
+		if last := x.barOf(s.last); s.last != s.best && last.Span[1] > x.summary.Extent/overviewColumns {
 			result.Bars = append(result.Bars, last)
 		}
 		result.Bars = append(result.Bars, x.barOf(s.best))

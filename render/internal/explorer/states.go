@@ -20,6 +20,7 @@ const mostReasons = 12
 // the rules change the numbers, it is the places of its choices instead, such as "/2/4".
 type states struct {
 	tree   search.Tree
+	root   search.ID
 	reader state.Reader
 	goal   search.Goal
 	puzzle string
@@ -38,8 +39,8 @@ type stateSummary struct {
 
 func newStates(of Search) states {
 	tree := of.Search
-	s := states{tree: tree, reader: state.NewReader(tree), goal: tree.Header().Goal, puzzle: of.Puzzle, rules: of.Rules}
-	if winner, found := tree.Best(search.Top(tree)); found {
+	s := states{tree: tree, root: search.Top(tree), reader: state.NewReader(tree), goal: tree.Header().Goal, puzzle: of.Puzzle, rules: of.Rules}
+	if winner, found := tree.Best(s.root); found {
 		s.top = tree.Node(winner).Score
 	}
 	return s
@@ -52,19 +53,18 @@ func (s states) key(id search.ID) string {
 	if s.puzzle == "" {
 		return strconv.Itoa(int(id))
 	}
-	var key strings.Builder
-	parent := search.Top(s.tree)
-	for _, step := range search.Path(s.tree, id) {
-		if step != parent {
-			fmt.Fprint(&key, "/", 1+slices.Index(search.Children(s.tree, parent), step))
-		}
-		parent = step
+	if id == s.root {
+		return ""
 	}
-	return key.String()
+	parent, place := s.tree.Node(id).Parent, 1
+	for sibling := parent + 1; sibling < id; sibling = s.tree.Node(sibling).Last() + 1 {
+		place++
+	}
+	return s.key(parent) + "/" + strconv.Itoa(place)
 }
 
 func (s states) find(key string) (search.ID, bool) {
-	id := search.Top(s.tree)
+	id := s.root
 	if key == "" {
 		return id, true
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"unicode"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -68,7 +69,13 @@ func (c Cell) Rank() byte {
 type Reader struct {
 	tree        search.Tree
 	header      search.Header
-	backgrounds map[string]background // by the part's name
+	backgrounds map[string]background   // by the part's name
+	lastParent  *atomic.Pointer[parent] // since siblings are asked for in turn
+}
+
+type parent struct {
+	id    search.ID
+	parts map[string]Part
 }
 
 // A background is what a part holds before the search has written to it.
@@ -80,7 +87,7 @@ type background struct {
 
 // NewReader takes each part's background from the first state.
 func NewReader(t search.Tree) Reader {
-	r := Reader{t, t.Header(), map[string]background{}}
+	r := Reader{t, t.Header(), map[string]background{}, new(atomic.Pointer[parent])}
 	for _, part := range split("", t.State(0)) {
 		r.backgrounds[part.Name] = backgroundOf(part)
 	}
@@ -109,10 +116,7 @@ func (r Reader) Of(id search.ID) []Part {
 	if parts == nil {
 		return nil
 	}
-	before := map[string]Part{}
-	for _, part := range r.unmarked(r.tree.Node(id).Parent) {
-		before[part.Name] = part
-	}
+	before := r.partsOf(r.tree.Node(id).Parent)
 	for _, part := range parts {
 		// A row of a grid, passed down in the grid's place, has no cells in common with it.
 		if old, had := before[part.Name]; len(before) > 0 && (!had || old.Kind == part.Kind || len(old.Rows[0]) == 0) {
@@ -120,6 +124,19 @@ func (r Reader) Of(id search.ID) []Part {
 		}
 	}
 	return parts
+}
+
+// partsOf returns a parent's parts by name, for reading only.
+func (r Reader) partsOf(id search.ID) map[string]Part {
+	p := r.lastParent.Load()
+	if p == nil || p.id != id {
+		p = &parent{id, map[string]Part{}}
+		for _, part := range r.unmarked(id) {
+			p.parts[part.Name] = part
+		}
+		r.lastParent.Store(p)
+	}
+	return p.parts
 }
 
 // TriedOn returns, for a cut that has no state of its own, its parent's state as that node began, with nothing marked as changed.
@@ -296,6 +313,9 @@ func cellOf(v search.Value) Cell {
 		return Cell{Empty: true}
 	}
 	cell := Cell{Text: v.String(), Empty: v == `""` || v == "false"}
+	if v[0] != '-' && (v[0] < '0' || v[0] > '9') { // a failed parse is slow
+		return cell
+	}
 	if number, err := strconv.ParseFloat(string(v), 64); err == nil {
 		cell.Number, cell.Empty = &number, number == 0
 	}
