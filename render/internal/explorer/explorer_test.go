@@ -119,3 +119,15 @@ func TestEveryMessageThatThePageNamesExists(t *testing.T) {
 		t.Errorf("found only %d keys", found)
 	}
 }
+
+func TestTheTitleIsOneCleanLine(t *testing.T) {
+	var page strings.Builder
+	if err := (Page{Title: "a\x1b\x00\nb\xff"}).Write(&page); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"<title>a b\ufffd</title>", "\"title\":\"a b\ufffd\""} {
+		if !strings.Contains(page.String(), want) {
+			t.Errorf("the page lacks %q", want)
+		}
+	}
+}

@@ -5,8 +5,8 @@ import { say } from "../words.js";
 
 const FONT = 12.5;
 const LINE = 20;
-const PADDING = 3;
-const WIDEST = 194;
+const PADDING = { x: 5, y: 3 };
+const WIDEST = 190;
 const MOST = { parts: 6, side: 32, nameWidth: 9, cellWidth: 6, lines: 3 };
 const INDEX = { font: 9, height: 11 };
 /** The sizes in pixels below which each detail is left out. */
@@ -21,7 +21,7 @@ const drawings = new WeakMap();
 /** @param {StateNode} node */
 export function stateSize(node) {
   const { width, height } = drawingOf(node);
-  return { width: width + 2 * PADDING, height: height + 2 * PADDING };
+  return { width: width + 2 * PADDING.x, height: height + 2 * PADDING.y };
 }
 
 /**
@@ -92,6 +92,7 @@ function draw(node) {
   const write = (text, ink) => items.push(...textItems(text, 0, bottom(), ink));
 
   for (const line of callLines(node)) write(line, "ink");
+  if (node.triedOn && shown.length > 0) write(`${say("tag.tried-on")}:`, "muted");
   for (const part of shown) items.push(...partItems(part, bottom(), parts.length > 1 || Boolean(node.call)));
   if (shown !== parts) write("…", "muted");
   for (const [text, ink] of notes(node)) write(text, ink);

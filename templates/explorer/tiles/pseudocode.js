@@ -50,5 +50,7 @@ function showCode({ style, order, rules, mistake }) {
     ["call", "    search(next, left - 1)"],
   ];
   fill("code", ...lines.filter(([, text]) => text).map(([className, text]) => make("div", { className }, text)));
-  byId("code-title").textContent = mistake ? say("program.code-sound") : say("program.code", { Style: style });
+  byId("code-title").textContent = mistake
+    ? say("program.code-sound")
+    : say("program.code", { Style: say(`editor.${style}`) });
 }
