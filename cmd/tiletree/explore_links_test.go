@@ -70,7 +70,7 @@ func TestExplorerHistory(t *testing.T) {
 	p.resize(900, 600)
 	p.open(address + "#node=RRR&open=UU,DD,LL")
 	p.goTo("LL")
-	p.until(`location.hash.startsWith("#node=LL&")`, "true")
+	p.until(`/^#node=LL&view=[^,]+,[^,]+&/.test(location.hash)`, "true") // a place, but no zoom
 	p.reopensAlike()
 }
 

@@ -111,7 +111,7 @@ func TestExplorerShowsTheFactsOfARecording(t *testing.T) {
 		`{"type":"node","depth":0,"call":"f(2)","state":{"n":2,"seq":[0,0]},"chosen":{"seq":0},"line":11}`,
 		`{"type":"node","depth":1,"label":"v = 3","call":"f(1)","state":{"n":1,"seq":[3,9]},"chosen":{"seq":1},"line":6}`,
 		`{"type":"node","depth":2,"label":"v = 4","cut":{"reason":"used[v]","detail":"v = 4, limit = 3"}}`,
-		`{"type":"return","depth":1,"value":5,"printed":"A -> C\n"}`,
+		`{"type":"return","depth":1,"value":[5,6],"printed":"A -> C\n"}`,
 		`{"type":"node","depth":1,"label":"f(1)","call":"f(1)","state":{"n":1,"seq":[3,9]},"chosen":{"seq":1},"cached":true}`,
 		`{"type":"node","depth":1,"call":"f(0)","state":{"n":0,"board":`+sudoku+`,"m":"…cannot read std::map"},"partial":true}`,
 		`{"type":"summary","answer":false,"printed":"10\n"}`)
@@ -126,14 +126,14 @@ func TestExplorerShowsTheFactsOfARecording(t *testing.T) {
 
 	p.click("#backtrack")
 	p.selects(1)
-	p.shows("#node-call, #node-printed pre", "f(1) = 5", "A -> C")
+	p.shows("#node-call, #node-printed pre", "f(1) = [5, 6]", "A -> C")
 	p.shows("#state .index", "1", "2")
 	p.shows("#state .changed, #state .faded", "1", "3", "9")
 	p.shows("#stack b", "f(2)", "f(1)")
 	p.press(".")
 	p.shows("#state span:not(.index)", "1", "3", "9") // the cut has no state of its own
 	p.shows("#state .changed")
-	for _, text := range []string{"f(1) = 5", "» A -> C", "v = 4, limit = 3", "repeats #1", "cached", "Not compared: memo"} {
+	for _, text := range []string{"f(1) = [5, 6]", "» A -> C", "v = 4, limit = 3", "repeats #1", "cached", "Not compared: memo"} {
 		p.findDrawn(text)
 	}
 	p.click("#backtrack")

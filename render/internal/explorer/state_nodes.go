@@ -17,7 +17,7 @@ type stateNode struct {
 	Same       *search.ID `json:"same,omitempty"` // the first node with an equal state
 	Solution   bool       `json:"solution,omitzero"`
 	Score      string     `json:"score,omitempty"`
-	Value      string     `json:"value,omitempty"` // as JSON, so that a string shows its quotes
+	Value      string     `json:"value,omitempty"`
 	Exit       string     `json:"exit,omitempty"`
 	SourceLine int        `json:"sourceLine,omitzero"`
 	ExitLine   int        `json:"exitLine,omitzero"`
@@ -42,7 +42,7 @@ const emptyFill = -1
 func (s states) describe(n *node, id search.ID) error {
 	at := s.tree.Node(id)
 	n.stateNode = &stateNode{
-		Label: at.Label, Solution: at.Solution, Score: string(at.Score), Value: string(at.Value),
+		Label: at.Label, Solution: at.Solution, Score: string(at.Score), Value: s.spell(at.Value),
 		Exit: at.Exit, SourceLine: at.Line, ExitLine: at.ExitLine,
 		Call: at.Call, Partial: at.Partial, Cached: at.Cached, Printed: at.Printed,
 	}
@@ -57,6 +57,14 @@ func (s states) describe(n *node, id search.ID) error {
 		n.State = append(n.State, partOf(p))
 	}
 	return nil
+}
+
+// spell returns a result as the figures write it, but a string with its quotes, since "1" is not 1.
+func (s states) spell(v search.Value) string {
+	if v == "" || v[0] == '"' {
+		return string(v)
+	}
+	return state.Spell(v, s.tree.Header().Source.File)
 }
 
 func partOf(p state.Part) part {

@@ -133,7 +133,7 @@ func (s states) summarize(sum *summary) {
 	}
 	sum.Kind, sum.Fixed, sum.Rules = "states", s.puzzle == "", []string{}
 	if answer := s.tree.Summary().Answer; answer != "" {
-		sum.Answer = answer.String()
+		sum.Answer = state.Spell(answer, h.Source.File)
 	}
 	var names []string
 	for _, rule := range declared {
