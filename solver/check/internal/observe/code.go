@@ -183,6 +183,7 @@ func (o *observer) listRestart(ctx context.Context, l *listing, f *finding) (rep
 		}
 	}
 	if l[marked] == nil {
+		f.Variable = ""
 		l.add(marked, f.spot)
 	}
 	l.addSteps(central, r.steps)

@@ -214,14 +214,24 @@ func (l wrongLane) writersOf(writes []write, isResult func(write) bool) []int {
 	for _, w := range writes {
 		history[w.key()] = append(history[w.key()], w)
 	}
+	var found []int
 	for _, w := range writes {
-		if all := history[w.key()]; all[len(all)-1].at == w.at && (w.index == 0 || isResult(w)) {
-			if writers := l.writersIn(all); writers != nil {
-				return writers
-			}
+		all := history[w.key()]
+		if all[len(all)-1].at != w.at || w.index != 0 && !isResult(w) {
+			continue
+		}
+		// If no tiles merged, a list that only gathers them looks like the result too. The last one that is built up is it.
+		switch writers := l.writersIn(all); {
+		case writers == nil:
+		case w.index != 0 && found != nil:
+			return found
+		case w.index != 0 || !hasTilesOf(l.got, l.before):
+			return writers
+		case len(all) > 1:
+			found = writers
 		}
 	}
-	return nil
+	return found
 }
 
 func (l wrongLane) writersIn(history []write) (writers []int) {
