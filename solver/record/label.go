@@ -69,7 +69,7 @@ func (p *plan) labelOf(choices []choice, node int) string {
 		return p.spell(chosen[0].text)
 	}
 	text := p.assignments(chosen)
-	for len(chosen) > 2 && utf8.RuneCountInString(text) > longestList {
+	for len(chosen) > 2 && utf8.RuneCountInString(text) > longestLabel {
 		chosen = chosen[1:] // the inner loops tell siblings apart
 		text = p.assignments(chosen)
 	}

@@ -12,7 +12,9 @@ import (
 // The most characters that fit in a node of a figure, or beside it.
 const (
 	longestValue = 16
-	longestList  = 24 // of arguments, or of loop variables
+	longestLabel = 24
+	longestCall  = 26
+	longestTitle = 40
 )
 
 func isShort(text probe.JSON) bool {
@@ -28,18 +30,21 @@ func (r *Recording) spellCalls(calls []*node) {
 		}
 	}
 	for _, n := range calls {
-		n.plan.abridged = n.plan.abridged || utf8.RuneCountInString(n.arguments(spelling)) > longestList
+		n.plan.abridged = n.plan.abridged || utf8.RuneCountInString(n.write(spelling)) > longestCall
 	}
 	for _, n := range calls {
-		n.visit.Call, n.visit.Cached = n.plan.function.Name+"("+n.arguments(spelling)+")", n.call.Cached
+		n.visit.Call, n.visit.Cached = n.write(spelling), n.call.Cached
 	}
 }
 
 // spellArgument leaves out the quotes of texts only if all are words. A text that never changes keeps its name.
 func (p *plan) spellArgument(v *variable) {
 	quoted := slices.ContainsFunc(v.distinct, func(value *value) bool { return isText(value.text) && !isWord(value.text) })
+	linked := v.anew && isLinked(v.distinct[0].text)
 	for _, value := range v.distinct {
 		switch {
+		case linked && isCompound(value.text) && !isList(value.text):
+			value.spelt = p.spellLinked(value.text)
 		case isCompound(value.text), value.partial, !isShort(value.text), isText(value.text) && !v.differs():
 		case isText(value.text) && quoted:
 			value.spelt = string(value.text)
@@ -47,6 +52,28 @@ func (p *plan) spellArgument(v *variable) {
 			value.spelt = p.spell(value.text)
 		}
 	}
+}
+
+// isLinked reports whether an object leads to others with the same members, as the nodes of a tree or a list do.
+func isLinked(text probe.JSON) bool {
+	sameName := func(a, b binding) bool { return a.name == b.name }
+	members := split(text)
+	return !isList(text) && slices.ContainsFunc(members, func(member binding) bool {
+		if children := split(member.text); isList(member.text) && len(children) > 0 {
+			member = children[0]
+		}
+		return member.text[0] == '{' && slices.EqualFunc(split(member.text), members, sameName)
+	})
+}
+
+// spellLinked returns the first plain member of such an object, {key: 4, …}, or nothing.
+func (p *plan) spellLinked(text probe.JSON) string {
+	for _, member := range split(text) {
+		if !isCompound(member.text) && member.text != "null" && fitsAnEdge(member.text) {
+			return "{" + member.name + ": " + p.spell(member.text) + ", …}"
+		}
+	}
+	return ""
 }
 
 func isWord(text probe.JSON) bool {
@@ -63,18 +90,19 @@ func spelling(v *value) string {
 
 func naming(v *value) string { return v.of.name }
 
-func (n *node) arguments(write func(*value) string) string {
+// write returns a call with its arguments in some form.
+func (n *node) write(form func(*value) string) string {
 	var written []string
 	for _, v := range n.values {
 		switch {
 		case v.of.scope != probe.Argument:
 		case !n.plan.abridged || v.spelt != "" && v.of.differs():
-			written = append(written, write(v))
+			written = append(written, form(v))
 		case len(written) == 0 || written[len(written)-1] != "…":
 			written = append(written, "…")
 		}
 	}
-	return strings.Join(written, ", ")
+	return n.plan.function.Name + "(" + strings.Join(written, ", ") + ")"
 }
 
 // spell returns a value as the function's language writes it, but words without quotes.
@@ -114,10 +142,12 @@ func (p *plan) assignments(bindings []binding) string {
 // title has no words of its own, so that it suits a figure in any language.
 // It names the parameters where the nodes show several values, or there are several searches.
 func (r *Recording) title(roots []*node) string {
-	root := roots[0]
-	telling := filter(root.values, func(v *value) bool { return v.spelt != "" })
-	if len(roots) == 1 && len(telling) < 2 {
-		return fileOf(r.function.Source) + " · " + root.visit.Call
+	call := roots[0].visit.Call
+	if len(roots) > 1 || len(filter(roots[0].values, func(v *value) bool { return v.spelt != "" })) > 1 {
+		call = roots[0].write(naming)
 	}
-	return fileOf(r.function.Source) + " · " + root.plan.function.Name + "(" + root.arguments(naming) + ")"
+	if title := fileOf(r.function.Source) + " · " + call; utf8.RuneCountInString(title) <= longestTitle {
+		return title
+	}
+	return call
 }
