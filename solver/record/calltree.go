@@ -138,7 +138,7 @@ func (t *callTree) enter(e probe.Event) error {
 			t.made[caller] = append(t.made[caller], f)
 		}
 		if parent.plan.recursion[f.Name] {
-			n.plan.noteArguments(e.Variables)
+			n.plan.noteArguments(e.Variables, parent)
 			t.recurse(parent, n)
 		}
 	}

@@ -56,7 +56,7 @@ func (v *variable) collects(calls []*node, tested bool) bool {
 			continue
 		}
 		backsUp = backsUp || n.parent != calls[i-1]
-		if now != before {
+		if now != before && (before.text != "null" || !isCompound(now.text)) {
 			step := amount(now.text, blank) - amount(before.text, blank)
 			rose, fell, downward = rose || step >= 0, fell || step <= 0, downward || n.parent == calls[i-1]
 		}

@@ -58,10 +58,14 @@ func (p *plan) watch() probe.Watch {
 	return w
 }
 
-// noteArguments takes the variables of a recursive call.
-func (p *plan) noteArguments(variables []probe.Variable) {
+// noteArguments takes the variables of a recursive call. An object that the first call makes for all the others,
+// as by "if memo is None: memo = {}", is one throughout.
+func (p *plan) noteArguments(variables []probe.Variable, caller *node) {
 	for _, v := range variables {
-		if v.Scope == probe.Argument && !v.Inherited {
+		if v.Scope != probe.Argument || v.Inherited {
+			continue
+		}
+		if had := find(caller.values, probe.Argument, v.Name); caller.parent != nil || had == nil || had.text != "null" || !isCompound(v.Value) {
 			p.passedAnew[v.Name] = true
 		}
 	}
@@ -107,6 +111,7 @@ func textOf(source *probe.Source, b probe.Block) string {
 	return strings.Join(lines[b.First-1:b.Last], "\n")
 }
 
-var word = regexp.MustCompile(`[\pL_][\pL\pN_]*`)
+// word takes all beyond ASCII for letters: Unicode's classes are slow to compile, and that is done at every start.
+var word = regexp.MustCompile(`[A-Za-z_\x{A1}-\x{10FFFF}][\w\x{A1}-\x{10FFFF}]*`)
 
 func mentions(code, name string) bool { return slices.Contains(word.FindAllString(code, -1), name) }
