@@ -57,7 +57,7 @@ The status is 1 if the program crashed or passed a limit; the trace then holds t
 	flags.StringVar(&r.options.Label, "label", "", "write this `EXPR` on the edge into each call")
 	flags.StringVar(&r.options.Solution, "solution", "", "mark the calls that run this `LINE` or take the if on it, or for which an EXPR is true")
 	flags.StringVar(&r.options.Score, "score", "", "score each solution by this `EXPR`, or without --solution each leaf")
-	flags.StringVar((*string)(&r.options.Goal), "goal", "", "the best score is the `min` or the max (default max)")
+	flags.StringVar((*string)(&r.options.Goal), "goal", "", "the best score is at this `END`: min or max (default max)")
 	flags.StringArrayVar(&r.options.Cuts, "cut", nil, "take the if on this `LINE` for a cut; 'LINE=too heavy' also names it")
 	flags.StringVar((*string)(&r.options.Source), "source", "", "carry this `PART` of the source in the trace: search, all or none (default search)")
 	completeWith(cmd, "goal", "min", "max")
