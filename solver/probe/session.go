@@ -49,17 +49,18 @@ func (s *Session) Read(lines *bufio.Reader, replies io.Writer) error {
 		if err != nil {
 			return nil //nolint:nilerr // the probe has ended, perhaps in the middle of a line
 		}
-		var m message
-		if err := json.Unmarshal(line, &m, lenient); err != nil {
-			return fmt.Errorf("cannot read the probe's message: %w", err)
-		}
-		if err := s.take(m, replies); err != nil {
+		if err := s.Take(line, replies); err != nil {
 			return err
 		}
 	}
 }
 
-func (s *Session) take(m message, replies io.Writer) error {
+// Take takes one message, and writes the reply if it is a question.
+func (s *Session) Take(line []byte, replies io.Writer) error {
+	var m message
+	if err := json.Unmarshal(line, &m, lenient); err != nil {
+		return fmt.Errorf("cannot read the probe's message: %w", err)
+	}
 	variables := s.variables(m)
 	if m.Value == "null" {
 		m.Value = ""

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/tiletree/tiletree/solver/probe"
+	"github.com/tiletree/tiletree/solver/probe/child"
 	"github.com/tiletree/tiletree/trace/phrase"
 )
 
@@ -47,7 +48,8 @@ func (c compiler) build(ctx context.Context, source, folder string, purpose Purp
 		level, input = []string{"-g", "-O0", "-iquote", filepath.Dir(source)}, unoptimised
 	}
 	program := filepath.Join(folder, "program.exe") // Windows needs the extension, and other systems ignore it
-	_, err := compile(ctx, source, slices.Concat(chosen[:1], c.options, chosen[1:], level, []string{"-w", input, "-o", program, "-lm"})...)
+	args := slices.Concat(chosen[:1], c.options, chosen[1:], level, []string{"-w", input, "-o", program, "-lm"})
+	_, err := compile(ctx, source, child.Command{Args: args})
 	return []string{program}, err
 }
 
@@ -69,8 +71,9 @@ func isCompiled(command []string, path string) bool {
 	return filepath.Base(command[0]) != command[0] && interpreterOf(path) == nil
 }
 
-func underGDB(command []string, _, folder string) ([]string, error) {
-	return slices.Concat([]string{"gdb", "-nx", "-batch-silent", "-x", filepath.Join(folder, "gdb_probe.py"), "--args"}, command), findGDB(command)
+func underGDB(_ context.Context, s *setup) ([]string, error) {
+	gdb := []string{"gdb", "-nx", "-batch-silent", "-x", filepath.Join(s.folder, "gdb_probe.py"), "--args"}
+	return append(gdb, s.program.Args...), findGDB(s.program.Args)
 }
 
 // findGDB returns an error unless gdb can watch a command on this machine.

@@ -21,8 +21,8 @@ type language struct {
 	build func(ctx context.Context, source, folder string, purpose Purpose) ([]string, error)
 	// runs reports whether a command runs a program of this language. path is the file of its first word.
 	runs func(command []string, path string) bool
-	// underProbe returns the command that runs the same program under the probe, whose sources are in folder.
-	underProbe func(command []string, path, folder string) ([]string, error)
+	// underProbe returns the command that runs the same program under the probe.
+	underProbe func(ctx context.Context, s *setup) ([]string, error)
 	// lacks returns what is missing on this machine, to judge by the errors of a probe that never called. It may be empty.
 	lacks func(stderr string) probe.Cause
 }
@@ -56,7 +56,7 @@ func Build(ctx context.Context, command []string, purpose Purpose) (built []stri
 		if strings.Contains(source, " ") { // perhaps a whole command in quotes, which running it points out
 			return command, func() {}, nil
 		}
-		return nil, nil, phrase.Errorf("there is no file %s", source)
+		return nil, nil, missingFile(source)
 	}
 	folder, err := temporaryFolder()
 	if err != nil {
@@ -70,9 +70,11 @@ func Build(ctx context.Context, command []string, purpose Purpose) (built []stri
 	return append(built, command[1:]...), remove, nil
 }
 
+func missingFile(name string) error { return phrase.Errorf("there is no file %s", name) }
+
 // compile runs a compiler, and returns what it prints if it succeeds.
-func compile(ctx context.Context, source string, command ...string) (string, error) {
-	result, err := child.Command{Args: command}.Run(ctx)
+func compile(ctx context.Context, source string, compiler child.Command) (string, error) {
+	result, err := compiler.Run(ctx)
 	if err == nil && result.Failure != nil {
 		// The first errors are the ones to mend; the rest often follow from them.
 		first, _, _ := strings.Cut(result.Stderr, child.Gap)
@@ -87,8 +89,8 @@ func compile(ctx context.Context, source string, command ...string) (string, err
 // languageOf returns the language of a command, and the file of its first word.
 func languageOf(program child.Command) (language, string, error) {
 	path := program.Args[0]
-	if filepath.Base(path) != path && !filepath.IsAbs(path) {
-		path, _ = filepath.Abs(filepath.Join(program.Dir, path)) // empty after an error, and then not found
+	if filepath.Base(path) != path {
+		path = inFolder(program.Dir, path)
 	}
 	path, err := exec.LookPath(path)
 	if err != nil {
@@ -100,6 +102,14 @@ func languageOf(program child.Command) (language, string, error) {
 		}
 	}
 	return language{}, "", &probe.Unwatchable{Cause: probe.OtherLanguage, Command: program.Args}
+}
+
+// inFolder returns the absolute path of a file that a program in some folder names.
+func inFolder(folder, name string) string {
+	if !filepath.IsAbs(name) {
+		name, _ = filepath.Abs(filepath.Join(folder, name)) // empty after an error, and then not found
+	}
+	return name
 }
 
 // interpreterOf returns the words of a script's #! line, or nil for any other file.

@@ -29,17 +29,18 @@ func runsPython(command []string, path string) bool {
 }
 
 // underPython puts the probe between the interpreter's options and the script.
-func underPython(command []string, path, folder string) ([]string, error) {
+func underPython(_ context.Context, s *setup) ([]string, error) {
+	command := s.program.Args
 	args := command
 	if !isPython(command[0]) {
-		args = slices.Concat(interpreterOf(path), command)
+		args = slices.Concat(interpreterOf(s.path), command)
 	}
 	at := 1 + slices.IndexFunc(args, isPython)
 	options, program := splitPythonOptions(args[at:])
 	if len(program) == 0 || program[0] == "-" {
 		return nil, &probe.Unwatchable{Cause: probe.OtherLanguage, Command: command}
 	}
-	return slices.Concat(args[:at], options, []string{filepath.Join(folder, "python_probe.py")}, program), nil
+	return slices.Concat(args[:at], options, []string{filepath.Join(s.folder, "python_probe.py")}, program), nil
 }
 
 // splitPythonOptions parts the interpreter's options from the script, or from -m and the module. Code given by -c is no program.

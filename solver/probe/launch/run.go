@@ -10,6 +10,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"net"
 	"os"
@@ -32,6 +33,18 @@ func Runner(program child.Command) probe.Runner {
 	}
 }
 
+// A setup is what a program is started with, to be watched.
+type setup struct {
+	program child.Command
+	path    string // the file of its first word
+	folder  string // holds the probes' sources
+	port    int    // on which we listen
+	// converse takes all that comes over a connection, or returns errStranger if that is not the program's.
+	converse func(from io.Reader, to io.Writer, s *probe.Session) error
+}
+
+var errStranger = errors.New("the connection is not the program's")
+
 func run(ctx context.Context, program child.Command, s *probe.Session) (probe.Ending, error) {
 	language, path, err := languageOf(program)
 	if err != nil {
@@ -45,23 +58,24 @@ func run(ctx context.Context, program child.Command, s *probe.Session) (probe.En
 	if err := unpackProbes(folder); err != nil {
 		return probe.Ending{}, err
 	}
-	probed := program
-	if probed.Args, err = language.underProbe(program.Args, path, folder); err != nil {
-		return probe.Ending{}, err
-	}
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	if err != nil {
 		return probe.Ending{}, fmt.Errorf("cannot listen for the probe: %w", err)
 	}
 	defer func() { _ = listener.Close() }()
 	password := rand.Text()
-	probed.Env = slices.Concat(probed.Env, []string{fmt.Sprintf("TILETREE_PROBE=%d %s", listener.Addr().(*net.TCPAddr).Port, password)})
+	start := &setup{program, path, folder, listener.Addr().(*net.TCPAddr).Port, withPassword(password)}
+	probed := program
+	if probed.Args, err = language.underProbe(ctx, start); err != nil {
+		return probe.Ending{}, err
+	}
+	probed.Env = slices.Concat(probed.Env, []string{fmt.Sprintf("TILETREE_PROBE=%d %s", start.port, password)})
 
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	ended, served := make(chan struct{}), make(chan error, 1)
 	go func() {
-		err := serve(listener, password, ended, s)
+		err := start.serve(listener, ended, s)
 		if err != nil {
 			stop()
 		}
@@ -87,19 +101,33 @@ func run(ctx context.Context, program child.Command, s *probe.Session) (probe.En
 // patience is how long a connection may be silent once the program has ended.
 const patience = 200 * time.Millisecond
 
-// serve takes the first connection that knows the password, since any user of the machine can reach the port.
-func serve(listener net.Listener, password string, ended <-chan struct{}, s *probe.Session) error {
+// serve takes the first connection that is the program's, since any user of the machine can reach the port.
+func (start *setup) serve(listener net.Listener, ended <-chan struct{}, s *probe.Session) error {
 	for {
 		connection, err := listener.Accept()
 		if err != nil {
 			return nil //nolint:nilerr // the program has ended, and Run says why no probe called
 		}
-		lines := bufio.NewReaderSize(&draining{connection, ended}, 1<<16)
-		if first, _ := lines.ReadSlice('\n'); strings.TrimSpace(string(first)) == password {
-			defer func() { _ = connection.Close() }()
-			return s.Read(lines, connection)
+		if err = start.converse(&draining{connection, ended}, connection, s); errors.Is(err, errStranger) {
+			_ = connection.Close()
+			continue
 		}
-		_ = connection.Close()
+		go func() {
+			<-ended // a Java program whose debugger has gone runs on
+			_ = connection.Close()
+		}()
+		return err
+	}
+}
+
+// withPassword returns the conversation with a probe that starts by sending a password.
+func withPassword(password string) func(io.Reader, io.Writer, *probe.Session) error {
+	return func(from io.Reader, to io.Writer, s *probe.Session) error {
+		lines := bufio.NewReaderSize(from, 1<<16)
+		if first, _ := lines.ReadSlice('\n'); strings.TrimSpace(string(first)) != password {
+			return errStranger
+		}
+		return s.Read(lines, to)
 	}
 }
 

@@ -25,7 +25,9 @@ class Output:
     """It can be made once the libraries have loaded."""
 
     def __init__(self) -> None:
-        self.stdout, self.cout = number("&_IO_2_1_stdout_") and number("(long long) stdout"), number("&'std::cout'")
+        self.stdout = number("&_IO_2_1_stdout_") and number("(long long) stdout")
+        # An older gdb knows the program's copy, which is the one in use, only with its version.
+        self.cout = number("&'std::cout@GLIBCXX_3.4'") or number("&'std::cout@@GLIBCXX_3.4'") or number("&'std::cout'")
         self.writers = [name for name in ("__write", "writev") if number("&" + name)]
         self.seen: dict[int, int] = {}  # how many bytes of the buffer at each address
         self.decode = codecs.getincrementaldecoder("utf-8")("replace").decode
