@@ -132,7 +132,12 @@ func lookUp(text, list string, nodes []*node) (item choice, found bool) {
 	}
 	for i, n := range nodes {
 		visible := slices.Concat(filter(n.values, isLoopVariable), slices.DeleteFunc(slices.Clone(n.parent.values), isLoopVariable))
-		if at := slices.IndexFunc(visible, func(v *value) bool { return v.of.name == list }); at < 0 || len(visible[at].of.distinct) != 1 {
+		at := slices.IndexFunc(visible, func(v *value) bool { return v.of.name == list })
+		if at < 0 || len(visible[at].of.distinct) != 1 {
+			return item, false
+		}
+		// Starlark counts the bytes of a text, where the program may count characters.
+		if whole := visible[at].text; i == 0 && isText(whole) && utf8.RuneCountInString(string(whole)) < len(whole) {
 			return item, false
 		}
 		if item.values[i], err = e.evaluate(visible, nil); err != nil || !fitsAnEdge(item.values[i]) {

@@ -30,10 +30,13 @@ func (r *Recording) spellCalls(calls []*node) {
 		}
 	}
 	for _, n := range calls {
-		n.plan.abridged = n.plan.abridged || utf8.RuneCountInString(n.write(spelling)) > longestCall
+		n.visit.Call, n.visit.Cached = n.write(spelling), n.call.Cached
+		n.plan.abridged = n.plan.abridged || utf8.RuneCountInString(n.visit.Call) > longestCall
 	}
 	for _, n := range calls {
-		n.visit.Call, n.visit.Cached = n.write(spelling), n.call.Cached
+		if n.plan.abridged {
+			n.visit.Call = n.write(spelling)
+		}
 	}
 }
 
@@ -92,7 +95,7 @@ func naming(v *value) string { return v.of.name }
 
 // write returns a call with its arguments in some form.
 func (n *node) write(form func(*value) string) string {
-	var written []string
+	written := make([]string, 0, 8)
 	for _, v := range n.values {
 		switch {
 		case v.of.scope != probe.Argument:

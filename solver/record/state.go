@@ -134,7 +134,7 @@ func (s *state) valueAt(n *node, at int) probe.JSON {
 
 // fill sets the state of a call's visit.
 func (s *state) fill(visit *search.Visit, n *node) {
-	var parts, chosen []binding
+	parts, chosen := make([]binding, 0, 8), []binding(nil)
 	if s.several {
 		parts = append(parts, binding{functionPart, quote(n.plan.function.Name)})
 	}
