@@ -4,8 +4,10 @@ package raster
 import (
 	"context"
 	"image"
+	"image/draw"
 	"image/png"
 	"io"
+	"iter"
 	"math"
 
 	"github.com/fogleman/gg"
@@ -37,25 +39,38 @@ func pixels(s scene.Scene, density float64) (w, h int) {
 
 // WritePNG paints a scene at some pixels to each of its units.
 func WritePNG(ctx context.Context, w io.Writer, s scene.Scene, palette *theme.Palette, density float64) error {
-	picture, err := paint(ctx, s, palette, density)
-	if err != nil {
+	if err := Check(s, density); err != nil {
 		return err
 	}
-	return png.Encode(w, picture)
+	c := newCanvas(s, palette, density)
+	c.clear(c.picture.Rect)
+	if err := c.paint(ctx, s.Scaled(density).Flat()); err != nil {
+		return err
+	}
+	return png.Encode(w, c.picture)
 }
 
-func paint(ctx context.Context, s scene.Scene, palette *theme.Palette, density float64) (*image.RGBA, error) {
-	if err := Check(s, density); err != nil {
-		return nil, err
-	}
+type canvas struct {
+	*gg.Context
+	picture *image.RGBA
+	palette *theme.Palette
+}
+
+func newCanvas(s scene.Scene, palette *theme.Palette, density float64) canvas {
 	picture := image.NewRGBA(image.Rectangle{Max: image.Pt(pixels(s, density))})
-	c := canvas{gg.NewContextForRGBA(picture), palette}
-	c.SetColor(palette[theme.Paper].Opaque())
-	c.Clear()
+	c := canvas{gg.NewContextForRGBA(picture), picture, palette}
 	c.SetLineCapButt()
-	for item := range s.Scaled(density).Flat() {
+	return c
+}
+
+func (c canvas) clear(area image.Rectangle) {
+	draw.Draw(c.picture, area, image.NewUniform(c.palette[theme.Paper].Opaque()), image.Point{}, draw.Src)
+}
+
+func (c canvas) paint(ctx context.Context, items iter.Seq[scene.Item]) error {
+	for item := range items {
 		if ctx.Err() != nil {
-			return nil, context.Cause(ctx)
+			return context.Cause(ctx)
 		}
 		switch item := item.(type) {
 		case scene.Shape:
@@ -64,12 +79,7 @@ func paint(ctx context.Context, s scene.Scene, palette *theme.Palette, density f
 			c.text(item)
 		}
 	}
-	return picture, nil
-}
-
-type canvas struct {
-	*gg.Context
-	palette *theme.Palette
+	return nil
 }
 
 func (c canvas) path(p scene.Path) {
