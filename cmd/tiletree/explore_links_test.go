@@ -67,10 +67,9 @@ func TestExplorerHistory(t *testing.T) {
 	p.reopensAlike()
 
 	// The camera follows the selection only as far as it must, so where it stands depends on the way there.
-	p.resize(900, 600)
 	p.open(address + "#node=RRR&open=UU,DD,LL")
-	p.goTo("LL")
-	p.until(`/^#node=LL&view=[^,]+,[^,]+&/.test(location.hash)`, "true") // a place, but no zoom
+	p.goTo("DDD")
+	p.until(`/^#node=DDD&view=[^,]+,[^,]+&/.test(location.hash)`, "true") // a place, but no zoom
 	p.reopensAlike()
 }
 
