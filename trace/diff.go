@@ -10,26 +10,6 @@ import (
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-// A Side is one of two compared traces. It indexes the pairs in a [Diff].
-type Side int
-
-// The two sides.
-const (
-	A Side = iota
-	B
-)
-
-var sideNames = []string{"A", "B"}
-
-// Other gives the opposite side.
-func (s Side) Other() Side { return 1 - s }
-
-// String gives "A" or "B".
-func (s Side) String() string { return nameOf(sideNames, s) }
-
-// MarshalText gives the side's letter.
-func (s Side) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
 // A Diff says how two searches of one board differ. Their nodes are matched by
 // their moves, so neither numbering nor the order of the moves makes a difference.
 type Diff struct {
@@ -48,14 +28,14 @@ type Diff struct {
 	// Branches holds all that only one visits, the largest first.
 	Branches []Branch `json:"branches"`
 
-	trees [2]*Tree
-	twins [2][]int32
+	Matching *search.Matching `json:"-"`
+	trees    [2]*Tree
 }
 
 // A Mismatch is a move after which two traces hold different boards.
 type Mismatch struct {
 	Line   board.Line     `json:"line"`
-	Nodes  [2]search.ID   `json:"nodes"`
+	Nodes  search.Pair    `json:"nodes"`
 	Before board.Board    `json:"before"`
 	Want   board.Board    `json:"want"` // by the true rule
 	Got    [2]board.Board `json:"got"`
@@ -64,13 +44,13 @@ type Mismatch struct {
 
 // A Branch is what only one trace visits below a node that both hold.
 type Branch struct {
-	Only    Side         `json:"only"`
-	Line    board.Line   `json:"line"`  // the moves to the shared node
-	At      [2]search.ID `json:"at"`    // its number in each trace
-	Moves   board.Line   `json:"moves"` // the moves that only one side tries there
-	Nodes   int          `json:"nodes"`
-	Largest int64        `json:"largest"`       // the largest tile among those nodes
-	Cut     Rule         `json:"cut,omitempty"` // the rule by which the other side stopped, if it names one
+	Only    search.Side `json:"only"`
+	Line    board.Line  `json:"line"`  // the moves to the shared node
+	At      search.Pair `json:"at"`    // its number in each trace
+	Moves   board.Line  `json:"moves"` // the moves that only one side tries there
+	Nodes   int         `json:"nodes"`
+	Largest int64       `json:"largest"`       // the largest tile among those nodes
+	Cut     Rule        `json:"cut,omitempty"` // the rule by which the other side stopped, if it names one
 }
 
 // Hidden is a winning line that one trace holds, and the place where the other leaves it.
@@ -89,15 +69,21 @@ func Compare(ctx context.Context, a, b *Tree) (*Diff, error) {
 	if other := b.Board(Root); other != start {
 		return nil, differentStarts(start, other)
 	}
-	d := &Diff{
-		Answers: [2]int64{a.summary.Answer, b.summary.Answer}, Nodes: [2]int{a.Len(), b.Len()}, Branches: []Branch{},
-		trees: [2]*Tree{a, b},
-	}
-	for side, t := range d.trees {
-		d.twins[side] = slices.Repeat([]int32{int32(search.NoNode)}, t.Len())
-	}
-	if err := d.match(ctx, [2]search.ID{Root, Root}, [2]board.Board{start, start}); err != nil {
+	trees := [2]search.Tree{a.Search(), b.Search()}
+	// Boards are no key: a wrong move may make the board that another move should.
+	m, err := search.Match(ctx, trees[search.A], trees[search.B], func(side search.Side, id search.ID) string { return trees[side].Node(id).Label })
+	if err != nil {
 		return nil, err
+	}
+	d := &Diff{
+		Answers: [2]int64{a.summary.Answer, b.summary.Answer}, Nodes: [2]int{a.Len(), b.Len()}, Shared: m.Shared, Branches: []Branch{},
+		Matching: m, trees: [2]*Tree{a, b},
+	}
+	if err := d.compareBoards(ctx, m.Top, [2]board.Board{start, start}); err != nil {
+		return nil, err
+	}
+	for _, fork := range m.Forks() {
+		d.Branches = append(d.Branches, d.branch(fork))
 	}
 	if len(d.Branches) > 0 {
 		first := d.Branches[0]
@@ -107,7 +93,7 @@ func Compare(ctx context.Context, a, b *Tree) (*Diff, error) {
 		d.Hidden = d.hiddenWinner()
 	}
 	slices.SortStableFunc(d.Branches, func(p, q Branch) int { return cmp.Compare(q.Nodes, p.Nodes) })
-	d.Same = d.Mismatch == nil && d.Fork == nil && d.Answers[A] == d.Answers[B]
+	d.Same = d.Mismatch == nil && d.Fork == nil && d.Answers[search.A] == d.Answers[search.B]
 	return d, nil
 }
 
@@ -120,34 +106,68 @@ func differentStarts(a, b board.Board) error {
 	return fmt.Errorf("%s: row %d, column %d holds %d in one and %d in the other", intro, cell.Row+1, cell.Col+1, a.At(cell), b.At(cell))
 }
 
-// Tree gives one of the compared traces, or nil if there is no such side.
-func (d *Diff) Tree(side Side) *Tree {
-	if side != A && side != B {
-		return nil
+// Tree returns one of the compared traces.
+func (d *Diff) Tree(side search.Side) *Tree { return d.trees[side] }
+
+// compareBoards replays all that two twins share below them, in A's order.
+func (d *Diff) compareBoards(ctx context.Context, at search.Pair, boards [2]board.Board) error {
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
 	}
-	return d.trees[side]
+	for _, child := range d.trees[search.A].Children(at[search.A]) {
+		pair := d.Matching.Pair(search.A, child)
+		if !pair.Shared() {
+			continue
+		}
+		after := [2]board.Board{d.trees[search.A].boardAfter(boards[search.A], pair[search.A]), d.trees[search.B].boardAfter(boards[search.B], pair[search.B])}
+		if after[search.A] != after[search.B] {
+			d.Mismatches++
+			if boards[search.A] == boards[search.B] {
+				d.noteMismatch(pair, boards[search.A], after)
+			}
+		}
+		if err := d.compareBoards(ctx, pair, after); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// Twin gives the node of the other side that has the same moves as one of this side, or NoNode.
-func (d *Diff) Twin(side Side, id search.ID) search.ID {
-	if t := d.Tree(side); t == nil || !t.has(id) {
-		return search.NoNode
+// noteMismatch keeps the mismatch that comes first in the trace that is wrong: later ones may only follow from it.
+func (d *Diff) noteMismatch(at search.Pair, before board.Board, got [2]board.Board) {
+	if first := d.Mismatch; first != nil && (first.Got[search.A] != first.Want || first.Nodes[search.B] < at[search.B]) {
+		return
 	}
-	return search.ID(d.twins[side][id])
+	dir := d.trees[search.A].entries[at[search.A]].dir
+	m := &Mismatch{Line: d.trees[search.A].Line(at[search.A]), Nodes: at, Before: before, Got: got}
+	m.Want, _ = before.Move(dir)
+	for _, lane := range got[search.A].DifferentLanes(got[search.B], dir) {
+		m.Lanes = append(m.Lanes, lane+1)
+	}
+	d.Mismatch = m
+}
+
+func (d *Diff) branch(f search.Fork) Branch {
+	t, other := d.trees[f.Only], f.Only.Other()
+	b := Branch{Only: f.Only, Line: t.Line(f.At[f.Only]), At: f.At, Nodes: f.Nodes, Cut: d.trees[other].entries[f.At[other]].rule}
+	for _, child := range f.Children {
+		b.Moves, b.Largest = append(b.Moves, t.entries[child].dir), max(b.Largest, t.Largest(child))
+	}
+	return b
 }
 
 // hiddenWinner follows the better winning line, the one with the larger tile or else the shorter, into the other trace.
 func (d *Diff) hiddenWinner() *Hidden {
-	ends := [2]Visit{d.trees[A].Visit(d.trees[A].Winner()), d.trees[B].Visit(d.trees[B].Winner())}
-	side := A
-	switch order := cmp.Or(cmp.Compare(ends[A].Max, ends[B].Max), ends[B].Depth-ends[A].Depth); {
+	ends := [2]Visit{d.trees[search.A].Visit(d.trees[search.A].Winner()), d.trees[search.B].Visit(d.trees[search.B].Winner())}
+	side := search.A
+	switch order := cmp.Or(cmp.Compare(ends[search.A].Max, ends[search.B].Max), ends[search.B].Depth-ends[search.A].Depth); {
 	case order == 0:
 		return nil
 	case order < 0:
-		side = B
+		side = search.B
 	}
 	path := d.trees[side].Path(ends[side].ID)
-	parts := slices.IndexFunc(path, func(id search.ID) bool { return d.Twin(side, id) == search.NoNode })
+	parts := slices.IndexFunc(path, func(id search.ID) bool { return !d.Matching.Pair(side, id).Shared() })
 	if parts < 0 {
 		return nil
 	}

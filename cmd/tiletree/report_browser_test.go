@@ -42,7 +42,14 @@ const unfitFigures = `(() => {
 func TestReportFiguresFitEveryScreen(t *testing.T) {
 	inParallel(t)
 	p := newTab(t)
+	wordy := filepath.Join(p.TempDir(), "wordy.jsonl")
+	check(p, os.WriteFile(wordy, []byte(strings.ReplaceAll(`{"type":"header","format":"tiletree-search","version":1,"recorded":true,"source":{"text":"if CONDITION:"}}
+{"type":"node","depth":0,"call":"f(0)","state":[1,2]}
+{"type":"node","depth":1,"line":1,"cut":{"reason":"CONDITION"}}
+{"type":"summary","printed":"CONDITION"}
+`, "CONDITION", "column in taken or self.rising_diagonals[current_row+candidate_column]!=NOT_YET_TAKEN")), 0o666))
 	for _, report := range [][]string{
+		{wordy},
 		{"--example", "large", "--prune", "all", "--style", "rotate"},
 		{"--example", "large", "--worksheet", "--path", "UD", "--lang", "ko"},
 		{"--example", "five-moves", "--style", "rotate", "--path", "RDULD", "--lang", "ko"},

@@ -52,13 +52,14 @@ is malformed or truncated.`,
 func diffCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "diff A B",
-		Short: "Show where two traces of one board part",
-		Long: `Compare two traces of one board, matching their nodes by their moves. Show the
-first board that differs, or the cut that hid the winner, and the subtrees that
-only one visits. With -o FILE.svg (or dot, png, pdf, gif), draw them as one tree.
+		Short: "Show where two searches part, and what one of them saves",
+		Long: `Compare any two search traces, matching their nodes by state or else by label,
+or two traces of one 2048 board, matching by moves. Show where they first part,
+and count the subtrees that only one visits. With -o FILE.svg (or dot, png, pdf,
+gif), draw them as one tree.
 
 The exit status is 0 if they are the same, and 1 if they differ.`,
-		Example: `  tiletree diff full.jsonl pruned.jsonl -o merged.svg
+		Example: `  tiletree diff plain.jsonl memoised.jsonl -o merged.svg
   tiletree trace board.txt | tiletree diff - mine.jsonl`,
 		Args: func(_ *cobra.Command, args []string) error {
 			switch {

@@ -45,6 +45,9 @@ type Stats struct {
 	Level
 	// Repeats counts the nodes whose state an earlier node had.
 	Repeats int64 `json:"repeats"`
+	// Omitted names the variables that were not compared, and Partial counts the states that equal none as they were cut short.
+	Omitted []string `json:"omitted,omitempty"`
+	Partial int64    `json:"partial,omitempty"`
 	// Reasons has an entry for each rule that the header declares or a cut names.
 	Reasons map[string]Reason `json:"reasons"`
 	// Exits counts the leaves that returned under each condition.
@@ -67,6 +70,7 @@ func Count(ctx context.Context, t Tree) (Stats, error) {
 		return Stats{}, jsonl.ErrNoNodes
 	}
 	s := Stats{Reasons: map[string]Reason{}, Exits: map[string]int64{}, Answer: t.Summary().Answer, Stopped: t.Summary().Stopped}
+	s.Omitted = t.Header().Omitted
 	for _, rule := range t.Header().Rules {
 		s.Reasons[rule.Reason] = Reason{Saved: new(int64), First: NoNode}
 	}
@@ -99,6 +103,9 @@ func (s *Stats) add(n *Node) {
 	}
 	s.Counts.add(n)
 	s.ByDepth[n.Depth].add(n)
+	if n.Partial {
+		s.Partial++
+	}
 	if n.Exit != "" && n.Descendants == 0 {
 		s.Exits[n.Exit]++
 	}

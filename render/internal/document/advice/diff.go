@@ -5,6 +5,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/document/panel"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 type diffView struct {
@@ -19,16 +20,16 @@ func (w Writer) Diff(d *trace.Diff, names [2]string) page.Page {
 }
 
 type sideView struct {
-	Side                trace.Side
+	Side                search.Side
 	Name, Mistake       string
 	Depth               int
 	Nodes, Only, Answer int64
 }
 
-// Sides gives the facts about each trace.
+// Sides returns the facts about each trace.
 func (d diffView) Sides() []sideView {
 	var sides []sideView
-	for _, side := range []trace.Side{trace.A, trace.B} {
+	for _, side := range []search.Side{search.A, search.B} {
 		header, nodes := d.Tree(side).Header(), int64(d.Nodes[side])
 		sides = append(sides, sideView{side, d.names[side], header.Mistake, header.Depth, nodes, nodes - int64(d.Shared), d.Answers[side]})
 	}
@@ -36,15 +37,15 @@ func (d diffView) Sides() []sideView {
 }
 
 type wrongSide struct {
-	Side trace.Side
+	Side search.Side
 	Move MoveView
 }
 
-// WrongSides gives the first mismatch for each trace that has it wrong.
+// WrongSides returns the first mismatch for each trace that has it wrong.
 func (d diffView) WrongSides() []wrongSide {
 	m := d.Mismatch
 	var sides []wrongSide
-	for _, side := range []trace.Side{trace.A, trace.B} {
+	for _, side := range []search.Side{search.A, search.B} {
 		if m.Got[side] != m.Want {
 			move := facts.WrongMove{Before: m.Before, Dir: m.Line[len(m.Line)-1], Want: m.Want, Got: m.Got[side]}
 			sides = append(sides, wrongSide{side, d.Move(&move, d.say("caption.got-in", "Side", side))})
@@ -77,15 +78,15 @@ func (d diffView) reason(b trace.Branch) string {
 	return "stopped"
 }
 
-// PartingBoard gives the board at the top of a branch.
+// PartingBoard returns the board at the top of a branch.
 func (d diffView) PartingBoard(b trace.Branch) []page.Figure {
 	return d.boardFigures("fork", panel.Panel{Caption: d.Place(b.Line), Board: d.Tree(b.Only).Board(b.At[b.Only])})
 }
 
-// Reached gives the largest tile in the trace that lacks the hidden winner.
+// Reached returns the largest tile in the trace that lacks the hidden winner.
 func (d diffView) Reached() int64 { return d.Tree(d.Hidden.Branch.Only.Other()).Largest(trace.Root) }
 
-// Largest gives the branches that are worth a row each.
+// Largest returns the branches that are worth a row each.
 func (d diffView) Largest() []trace.Branch {
 	const mostListed = 10
 	return d.Branches[:min(len(d.Branches), mostListed)]
@@ -94,5 +95,5 @@ func (d diffView) Largest() []trace.Branch {
 // Unlisted counts the other branches.
 func (d diffView) Unlisted() int { return len(d.Branches) - len(d.Largest()) }
 
-// Count gives a number as the template's functions take it.
+// Count returns a number as the template's functions take it.
 func (diffView) Count(n int) int64 { return int64(n) }

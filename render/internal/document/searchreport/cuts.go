@@ -32,7 +32,7 @@ func (r report) AnySavingKnown() bool {
 	return slices.ContainsFunc(r.firedReasons(), func(reason string) bool { return r.Reasons[reason].Saved != nil })
 }
 
-// firedReasons gives the reasons that cut anything: the declared ones in their order, then the others, busiest first.
+// firedReasons returns the reasons that cut anything: the declared ones in their order, then the others, busiest first.
 func (r report) firedReasons() []string {
 	place := map[string]int{}
 	for i, rule := range r.tree.Header().Rules {

@@ -4,13 +4,12 @@ import (
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/document/plain"
 	"github.com/tiletree/tiletree/render/internal/document/section"
-	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-// line gives the nodes from the top to the result, or none if the search has no result.
+// line returns the nodes from the top to the result, or none if the search has no result.
 func (r report) line() []search.ID {
 	best, found := r.tree.Best(search.NoNode)
 	if !found {
@@ -68,9 +67,14 @@ func (r report) beforeAndAfter(name string, id search.ID) []page.Figure {
 }
 
 func (r report) stateScene(id search.ID, width float64) scene.Scene {
-	caption := scene.Paragraph(r.caption(r.tree.Node(id)), scene.Strong, width, scene.Middle)
+	n := r.tree.Node(id)
+	if n.Label == n.Call {
+		n.Label = ""
+	}
+	n.Call = "" // the picture has it
+	caption := scene.Paragraph(r.caption(n), scene.Strong, width, scene.Middle)
 	picture := scene.Column(scene.Middle, 4, caption, r.presenter().State(id))
 	picture = picture.Scaled(min(1, width/picture.W))
-	picture.Alt = r.caption(r.tree.Node(id)) + ": " + oneLine(state.Of(r.tree, id))
+	picture.Alt = r.caption(r.tree.Node(id)) + ": " + r.oneLine(id)
 	return picture
 }

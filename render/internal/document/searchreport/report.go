@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/render/internal/document/plain"
+	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/render/internal/figure/stateview"
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/trace/facts"
@@ -22,13 +24,14 @@ type report struct {
 	printer    *msg.Printer
 	title      string
 	tree       search.Tree
+	states     state.Reader
 	comparison *facts.Comparison          // nil unless the search can be run again
 	presenter  func() stateview.Presenter // made on first use, since text needs none
 }
 
 func newReport(printer *msg.Printer, title string, t search.Tree, stats search.Stats, c *facts.Comparison) report {
 	stats.Stopped = printer.Stopped(t.Summary())
-	return report{stats, printer, title, t, c, sync.OnceValue(func() stateview.Presenter { return stateview.Present(t, printer) })}
+	return report{stats, printer, title, t, state.NewReader(t), c, sync.OnceValue(func() stateview.Presenter { return stateview.Present(t, printer) })}
 }
 
 // Report is the whole walkthrough. An empty title gives the search's own.
@@ -46,7 +49,7 @@ func Verdict(printer *msg.Printer, title string, t search.Tree, stats search.Sta
 	return newReport(printer, title, t, stats, c).page("verified")
 }
 
-// Deepest gives the depth of the deepest node.
+// Deepest returns the depth of the deepest node.
 func (r report) Deepest() int { return len(r.ByDepth) - 1 }
 
 func (r report) page(template string) page.Page {
@@ -78,22 +81,66 @@ func (r report) Result() string {
 	if r.Solutions > 0 {
 		sentences = append(sentences, r.say("result.solutions", "Count", r.Solutions, "Node", r.firstSolution(), "Stopped", stopped))
 	}
-	answer := string(r.Answer)
+	if lines, _ := outputOf(r.tree); len(lines) == 1 && len(lines[0]) <= longestQuote {
+		sentences = append(sentences, r.say("result.prints", "Text", code(lines[0])))
+	}
+	answer, top := string(r.Answer), r.tree.Node(search.Top(r.tree))
 	restated := found && (answer == string(score) || score == "" && answer == fmt.Sprint(r.Solutions))
 	switch {
 	case !found && r.comparison != nil:
 		sentences = append(sentences, r.say("result.none"))
-	case answer != "" && !restated:
-		sentences = append(sentences, r.say("result.answer", "Answer", code(r.Answer.String())))
+	case answer != "" && !restated && r.Answer != top.Value: // what a call returns may be a mere flag
+		sentences = append(sentences, r.say("result.answer", "Answer", code(r.spell(r.Answer))))
 	}
-	if top := r.tree.Node(search.Top(r.tree)); top.Value != "" && top.Value != r.Answer {
-		sentences = append(sentences, r.say("result.returns", "Value", code(string(top.Value))))
+	if top.Value != "" && (!restated || top.Value != r.Answer) {
+		sentences = append(sentences, r.say("result.returns", "Call", optionalCode(top.Call), "Value", code(r.spell(top.Value))))
 	}
-	if sentences == nil {
+	if sentences == nil && !r.Recorded() {
 		sentences = []string{r.say("result.unmarked")}
 	}
 	return strings.Join(append(sentences, r.effort()), " ")
 }
+
+// Recorded reports whether the search is a program that was watched.
+func (r report) Recorded() bool { return r.tree.Header().Recorded }
+
+// Unmarked reports whether a recording has neither solutions nor scores.
+func (r report) Unmarked() bool {
+	_, found := r.tree.Best(search.NoNode)
+	return r.Recorded() && !found
+}
+
+// Output quotes what the program printed, unless [report.Result] has room for it.
+func (r report) Output() string {
+	lines, whole := outputOf(r.tree)
+	if len(lines) == 0 || len(lines) == 1 && len(lines[0]) <= longestQuote {
+		return ""
+	}
+	return r.say("result.output", "Whole", whole) + "\n\n" + page.CodeBlock(strings.Join(lines, "\n"))
+}
+
+// outputOf returns the last lines that a program printed, and whether those are all.
+func outputOf(t search.Tree) (lines []string, whole bool) {
+	const mostLines = 16
+	printed := strings.TrimRight(t.Summary().Printed, " \r\n")
+	if printed == "" {
+		return nil, true
+	}
+	all := strings.Split(printed, "\n")
+	for _, line := range all[max(0, len(all)-mostLines):] {
+		lines = append(lines, strings.TrimRightFunc(strings.Map(withoutControls, line), unicode.IsSpace))
+	}
+	return lines, len(all) <= mostLines && !strings.HasPrefix(printed, "…")
+}
+
+func withoutControls(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
+
+func (r report) spell(v search.Value) string { return state.Spell(v, r.tree.Header().Source.File) }
 
 func (r report) firstSolution() search.ID {
 	id := search.ID(0)
@@ -105,6 +152,9 @@ func (r report) firstSolution() search.ID {
 
 func (r report) effort() string {
 	text := r.say("effort", "Visited", r.Visited, "Depth", r.Deepest(), "Cuts", r.Cuts)
+	if calls, cached := countCalls(r.tree); calls > 0 {
+		text = r.say("calls", "Calls", calls, "Cached", cached, "Cuts", r.Cuts, "Visited", r.Visited, "Depth", r.Deepest())
+	}
 	if roots := r.ByDepth[0].Visited; roots > 1 {
 		text += " " + r.say("roots", "Count", roots)
 	}
@@ -114,20 +164,47 @@ func (r report) effort() string {
 	return text
 }
 
+// countCalls counts a recording's calls, and those of them that a cache answered.
+func countCalls(t search.Tree) (calls, cached int64) {
+	for id := search.ID(0); t.Header().Recorded && int(id) < t.Len(); id++ {
+		n := t.Node(id)
+		if n.Call != "" {
+			calls++
+		}
+		if n.Cached {
+			cached++
+		}
+	}
+	return calls, cached
+}
+
 // longestQuote is the most characters of a user's label, condition or value that a sentence or a table quotes.
 const longestQuote = 120
 
-// shortLine gives a user's text on one line of at most some columns.
+// shortLine returns a user's text on one line of at most some columns.
 func shortLine(text string, columns int) string { return plain.Shorten(plain.OneLine(text), columns) }
 
-// code gives a user's text as a code span.
+// code returns a user's text as a code span.
 func code(text string) string { return page.Code(shortLine(text, longestQuote)) }
 
+func optionalCode(text string) string {
+	if text == "" {
+		return ""
+	}
+	return code(text)
+}
+
 // codeCell is code for a cell of a table, where a bar would end the cell.
-func codeCell(text string) string { return strings.ReplaceAll(code(text), "|", `\|`) }
+func codeCell(text string) string { return inCell(code(text)) }
+
+func inCell(markdown string) string { return strings.ReplaceAll(markdown, "|", `\|`) }
 
 // route names a node by its number and the last few labels that lead to it.
 func (r report) route(id search.ID) string {
+	return r.say("route", "Node", id, "Labels", r.labelsTo(id))
+}
+
+func (r report) labelsTo(id search.ID) string {
 	const mostLabels = 6
 	var labels []string
 	for _, step := range search.Path(r.tree, id) {
@@ -138,5 +215,5 @@ func (r report) route(id search.ID) string {
 	if len(labels) > mostLabels {
 		labels = append([]string{"…"}, labels[len(labels)-mostLabels:]...)
 	}
-	return r.say("route", "Node", id, "Labels", strings.Join(labels, " › "))
+	return strings.Join(labels, " › ")
 }

@@ -3,6 +3,7 @@ package searchreport
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/document/plain"
@@ -18,6 +19,9 @@ const (
 )
 
 func cellText(c state.Cell, kind state.Kind) string {
+	if c.Faded {
+		return "_"
+	}
 	if c.Empty && kind == state.Grid {
 		return "·"
 	}
@@ -27,7 +31,7 @@ func cellText(c state.Cell, kind state.Kind) string {
 	return cmp.Or(shortLine(c.Text, longestCell), "·")
 }
 
-// rowTexts gives a part's rows, with all cells padded to one width.
+// rowTexts returns a part's rows, with all cells padded to one width.
 func rowTexts(p state.Part) []string {
 	rows, width := p.Rows[:min(len(p.Rows), mostCells)], 0
 	for _, row := range rows {
@@ -56,25 +60,37 @@ func rowTexts(p state.Part) []string {
 }
 
 func namePrefix(p state.Part) string {
-	if p.Name == "" {
+	name := shortLine(p.Name, longestCell)
+	for _, first := range p.Origin {
+		name += fmt.Sprintf("[%d..]", first)
+	}
+	if name == "" {
 		return ""
 	}
-	return shortLine(p.Name, longestCell) + " = "
+	return name + " = "
 }
 
-// oneLine gives a state with slashes between a grid's rows.
-func oneLine(parts []state.Part) string {
+// parts returns a node's state, but for what its call spells out.
+func (r report) parts(id search.ID) []state.Part {
+	return slices.DeleteFunc(r.states.Of(id), func(p state.Part) bool { return p.InCall })
+}
+
+// oneLine returns a node's call and state, with slashes between a grid's rows.
+func (r report) oneLine(id search.ID) string {
 	var texts []string
-	for _, p := range parts {
+	if call := r.tree.Node(id).Call; call != "" {
+		texts = []string{plain.OneLine(call)}
+	}
+	for _, p := range r.parts(id) {
 		texts = append(texts, namePrefix(p)+plain.OneLine(strings.Join(rowTexts(p), " / ")))
 	}
 	return strings.Join(texts, ", ")
 }
 
-// stateText gives a node's state under its caption.
+// stateText returns a node's state under its caption.
 func (r report) stateText(id search.ID) plain.Block {
 	block := plain.Block{plain.Bold(r.caption(r.tree.Node(id)))}
-	parts := state.Of(r.tree, id)
+	parts := r.parts(id)
 	for _, p := range parts[:min(len(parts), mostCells)] {
 		prefix := namePrefix(p)
 		for _, line := range rowTexts(p) {
@@ -91,10 +107,16 @@ func (r report) caption(n search.Node) string {
 	if n.ID == search.NoNode {
 		return "·"
 	}
-	return strings.TrimSpace(fmt.Sprintf("#%d %s", n.ID, shortLine(n.Label, 2*longestCell)))
+	name := shortLine(n.Label, 2*longestCell)
+	if call := shortLine(n.Call, 3*longestCell); n.Label == n.Call || name == "" {
+		name = call
+	} else if call != "" {
+		name += ": " + call
+	}
+	return strings.TrimSpace(fmt.Sprintf("#%d %s", n.ID, name))
 }
 
-// lineText gives the states along a line, with a gap for the middle of a long one.
+// lineText returns the states along a line, with a gap for the middle of a long one.
 func (r report) lineText(line []search.ID, width int) plain.Block {
 	const atEachEnd = 6
 	var blocks []plain.Block
@@ -109,11 +131,14 @@ func (r report) lineText(line []search.ID, width int) plain.Block {
 	return plain.Beside(width, blocks...)
 }
 
-// outline gives the tree, unfolded along the first levels of a line.
+// outline returns the tree, unfolded along the first levels of a line. A small tree of calls is whole.
 func (r report) outline(line []search.ID) plain.Block {
-	const mostLevels = 12
+	const mostLevels, mostCalls = 12, 40
 	top := search.Top(r.tree)
 	open := map[search.ID]bool{top: true}
+	for id := search.ID(0); r.Recorded() && r.tree.Len() <= mostCalls && int(id) < r.tree.Len(); id++ {
+		open[id] = r.tree.Node(id).Depth < mostLevels
+	}
 	for _, id := range line[:min(len(line), mostLevels)] {
 		open[id] = true
 	}
@@ -147,7 +172,9 @@ func (r report) remarks(n search.Node, open bool) string {
 	}
 	add(n.Solution, "solution", nil)
 	add(n.Score != "", "score", string(n.Score))
-	add(n.Value != "", "returns", short(string(n.Value)))
+	add(n.Value != "", "returns", short(r.spell(n.Value)))
+	add(strings.TrimSpace(n.Printed) != "", "prints", short(strings.ReplaceAll(strings.TrimSpace(n.Printed), "\n", " / ")))
+	add(n.Cached, "cached", nil)
 	add(n.IsCut(), "cut", short(n.Cut.Reason))
 	add(!open && n.Descendants > 0, "below", n.Descendants)
 	if remarks == nil {

@@ -1,0 +1,211 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/tiletree/tiletree/trace/internal/jsonl"
+)
+
+// A Diff says how two searches differ. Neither numbering nor the order of the choices makes a difference.
+type Diff struct {
+	// Same reports that no difference was found: in the nodes, their states, cuts, results and output, or the answers.
+	Same    bool     `json:"same"`
+	Answers [2]Value `json:"answers"`
+	Nodes   [2]int   `json:"nodes"`
+	Shared  int      `json:"shared"`
+	// Mismatches counts the shared nodes whose states differ.
+	Mismatches int `json:"mismatches"`
+	// First is the first difference that A meets as it runs.
+	First *Difference `json:"first_difference,omitempty"`
+	// Branches holds all that only one visits, the largest first.
+	Branches []Branch `json:"branches"`
+	// NotCompared names the variables that either state lacks.
+	NotCompared []string `json:"not_compared,omitempty"`
+	// Partial counts the shared nodes whose states were cut short, and so were compared only as far as they go.
+	Partial int `json:"partial,omitempty"`
+
+	Matching *Matching `json:"-"`
+	common   []string  // the parts that both states have, if either has more
+	unlike   bool      // the states have no part in common
+}
+
+// A Branch is a [Fork], with the reason why the other search does not go there.
+type Branch struct {
+	Fork
+	Cut    string `json:"cut,omitempty"`    // the reason for which the other cut the shared node
+	Cached bool   `json:"cached,omitempty"` // a cache answered the other's call
+}
+
+// A Difference is a node at which two searches part.
+type Difference struct {
+	Kind DifferenceKind `json:"kind"`
+	At   Pair           `json:"at"`             // for OnlyOne, the shared node above
+	Only *Side          `json:"only,omitempty"` // for OnlyOne, the side that goes on
+	// Child is, for OnlyOne, the node that only that side visits.
+	Child *ID      `json:"child,omitempty"`
+	Line  []string `json:"line"` // the labels that lead there from the root
+}
+
+// A DifferenceKind says what differs at a node. The empty kind stands for nothing.
+type DifferenceKind string
+
+// The kinds, in the order in which a call meets them.
+const (
+	StatesDiffer  DifferenceKind = "state"
+	OneCuts       DifferenceKind = "cut"
+	OnlyOne       DifferenceKind = "only"
+	OutputDiffers DifferenceKind = "printed"
+	ValuesDiffer  DifferenceKind = "value"
+)
+
+// Compare matches the children of matched nodes by state, and else by label. Of states with named parts it compares those that both have.
+func Compare(ctx context.Context, a, b Tree) (*Diff, error) {
+	if a == nil || b == nil || a.Len() == 0 || b.Len() == 0 {
+		return nil, jsonl.ErrNoNodes
+	}
+	trees := [2]Tree{a, b}
+	d := &Diff{Answers: [2]Value{a.Summary().Answer, b.Summary().Answer}, Nodes: [2]int{a.Len(), b.Len()}, Branches: []Branch{}}
+	d.findCommonParts(a, b)
+	state := func(side Side, id ID) string { return d.comparable(trees[side].State(id)) }
+	label := func(side Side, id ID) string { return "=" + trees[side].Node(id).Label }
+	m, err := Match(ctx, a, b, func(side Side, id ID) string { return state(side, id) + label(side, id) }, state, label)
+	if err != nil {
+		return nil, err
+	}
+	d.Matching, d.Shared = m, m.Shared
+	for _, fork := range m.Forks() {
+		other := trees[fork.Only.Other()].Node(fork.At[fork.Only.Other()])
+		d.Branches = append(d.Branches, Branch{fork, other.Cut.Reason, other.Cached})
+	}
+	slices.SortStableFunc(d.Branches, func(p, q Branch) int { return cmp.Compare(q.Nodes, p.Nodes) })
+	d.walk(m.Top)
+	d.Same = d.First == nil && d.SameOutcome()
+	return d, context.Cause(ctx)
+}
+
+// SameOutcome reports whether the searches give one answer, and print the same.
+func (d *Diff) SameOutcome() bool {
+	a, b := d.Matching.Trees[A].Summary(), d.Matching.Trees[B].Summary()
+	return equal(a.Answer, b.Answer) && a.Printed == b.Printed && a.Stopped == b.Stopped
+}
+
+// IsSaving reports whether one search visits only a part of the other, and comes to the same outcome.
+func (d *Diff) IsSaving() bool {
+	return len(d.Branches) > 0 && d.Shared == min(d.Nodes[A], d.Nodes[B]) && d.SameOutcome()
+}
+
+func equal(a, b Value) bool {
+	return a == b || a != "" && b != "" && string(appendCanonical(nil, a)) == string(appendCanonical(nil, b))
+}
+
+// findCommonParts goes by the first states, since a program that gains a cut often gains a variable for it.
+func (d *Diff) findCommonParts(a, b Tree) {
+	partsA, partsB := partsOf(a.State(0)), partsOf(b.State(0))
+	var lone []string
+	for name := range partsA {
+		if _, both := partsB[name]; both {
+			d.common = append(d.common, name)
+		} else {
+			lone = append(lone, name)
+		}
+	}
+	for name := range partsB {
+		if _, both := partsA[name]; !both {
+			lone = append(lone, name)
+		}
+	}
+	d.unlike = lone != nil && d.common == nil
+	if lone == nil {
+		d.common = nil
+	}
+	d.NotCompared = slices.Compact(slices.Sorted(slices.Values(slices.Concat(lone, a.Header().Omitted, b.Header().Omitted))))
+}
+
+func partsOf(state Value) (parts map[string]jsontext.Value) {
+	if strings.HasPrefix(string(state), "{") && json.Unmarshal([]byte(state), &parts, jsontext.AllowDuplicateNames(true)) == nil {
+		return parts
+	}
+	return nil
+}
+
+// comparable returns a text that equal states share, or none for a state that cannot be compared.
+func (d *Diff) comparable(state Value) string {
+	switch {
+	case state == "" || d.unlike:
+		return ""
+	case d.common == nil:
+		return string(appendCanonical(nil, state))
+	}
+	var text []byte
+	parts := partsOf(state)
+	for _, name := range d.common {
+		if part := parts[name]; part != nil {
+			text = appendCanonical(text, Value(part))
+		}
+		text = append(text, ',')
+	}
+	return string(text)
+}
+
+// OnEntry returns what differs as the searches enter a shared node.
+func (d *Diff) OnEntry(p Pair) DifferenceKind {
+	a, b := d.Matching.Trees[A], d.Matching.Trees[B]
+	if stateA, stateB := a.State(p[A]), b.State(p[B]); stateA != stateB && stateA != "" && stateB != "" && d.comparable(stateA) != d.comparable(stateB) {
+		return StatesDiffer
+	}
+	if a.Node(p[A]).IsCut() != b.Node(p[B]).IsCut() {
+		return OneCuts
+	}
+	return ""
+}
+
+// OnReturn returns what differs as the searches leave a shared node.
+func (d *Diff) OnReturn(p Pair) DifferenceKind {
+	switch a, b := d.Matching.Trees[A].Node(p[A]), d.Matching.Trees[B].Node(p[B]); {
+	case a.IsCut() || b.IsCut():
+	case a.Printed != b.Printed:
+		return OutputDiffers
+	case a.Value != "" && b.Value != "" && !equal(a.Value, b.Value):
+		return ValuesDiffer
+	}
+	return ""
+}
+
+func (d *Diff) walk(p Pair) {
+	trees := d.Matching.Trees
+	kind := d.OnEntry(p)
+	if kind == StatesDiffer {
+		d.Mismatches++
+	} else if trees[A].Node(p[A]).Partial || trees[B].Node(p[B]).Partial {
+		d.Partial++
+	}
+	d.note(Difference{Kind: kind, At: p}, A, p[A])
+	for _, child := range d.Matching.Children(p) {
+		if side := child.Side(); child.Shared() {
+			d.walk(child)
+		} else if d.First == nil {
+			d.note(Difference{Kind: OnlyOne, At: p, Only: new(side), Child: new(child[side])}, side, child[side])
+		}
+	}
+	d.note(Difference{Kind: d.OnReturn(p), At: p}, A, p[A])
+}
+
+// note keeps the first difference, with the labels that lead to one side's node.
+func (d *Diff) note(found Difference, side Side, id ID) {
+	if found.Kind == "" || d.First != nil {
+		return
+	}
+	found.Line = []string{}
+	for _, step := range Path(d.Matching.Trees[side], id) {
+		if n := d.Matching.Trees[side].Node(step); n.Depth > 0 {
+			found.Line = append(found.Line, n.Label)
+		}
+	}
+	d.First = new(found)
+}
