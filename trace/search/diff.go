@@ -85,19 +85,19 @@ func Compare(ctx context.Context, a, b Tree) (*Diff, error) {
 	}
 	slices.SortStableFunc(d.Branches, func(p, q Branch) int { return cmp.Compare(q.Nodes, p.Nodes) })
 	d.walk(m.Top)
-	d.Same = d.First == nil && d.SameOutcome()
+	d.Same = d.First == nil && d.sameOutcome()
 	return d, context.Cause(ctx)
 }
 
-// SameOutcome reports whether the searches give one answer, and print the same.
-func (d *Diff) SameOutcome() bool {
+// sameOutcome reports whether the searches give one answer, and print the same.
+func (d *Diff) sameOutcome() bool {
 	a, b := d.Matching.Trees[A].Summary(), d.Matching.Trees[B].Summary()
 	return equal(a.Answer, b.Answer) && a.Printed == b.Printed && a.Stopped == b.Stopped
 }
 
-// IsSaving reports whether one search visits only a part of the other, and comes to the same outcome.
+// IsSaving reports whether one search visits only a part of the other, with the same states, and comes to the same outcome.
 func (d *Diff) IsSaving() bool {
-	return len(d.Branches) > 0 && d.Shared == min(d.Nodes[A], d.Nodes[B]) && d.SameOutcome()
+	return len(d.Branches) > 0 && d.Shared == min(d.Nodes[A], d.Nodes[B]) && d.Mismatches == 0 && d.sameOutcome()
 }
 
 func equal(a, b Value) bool {

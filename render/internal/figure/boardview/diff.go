@@ -1,6 +1,7 @@
 package boardview
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
@@ -37,7 +38,9 @@ func Compared(d *trace.Diff, names [2]string, printer *msg.Printer) view.Compari
 		c.Focus, c.LineColor = d.Matching.Pair(side, d.Tree(side).Winner()), theme.Accent
 		c.Words.Title, c.Words.Line = say("diff.hidden", "Side", side, "Line", d.Hidden.Winner.Arrows(), "Tile", d.Hidden.Tile), say("diff.key.hidden", "Side", side)
 	case d.Fork != nil:
-		c.Focus, c.Words.Title = d.Branches[0].At, say("diff.fork", "A", a.Len(), "B", b.Len(), "Shared", d.Shared)
+		largest := d.Branches[0]
+		first, _ := d.Tree(largest.Only).Follow(append(slices.Clone(largest.Line), largest.Moves[0]))
+		c.Focus, c.Words.Title = d.Matching.Pair(largest.Only, first), say("diff.fork", "A", a.Len(), "B", b.Len(), "Shared", d.Shared)
 	default:
 		c.Words.Title = say("diff.answers")
 	}

@@ -16,11 +16,17 @@ import (
 func Compared(d *search.Diff, names [2]string, printer *msg.Printer) view.Comparison {
 	m, say := d.Matching, view.Options{Printer: printer}.Say
 	both := [2]Presenter{Present(m.Trees[search.A], printer), Present(m.Trees[search.B], printer)}
+	for _, p := range both {
+		for i, rule := range p.rules { // without the counts, a rule of both needs only one key
+			reason := cmp.Or(diagram.Clipped(rule.Reason, scene.Quiet, 2*widestSentence), rule.Meaning)
+			p.rules[i].Meaning, p.rules[i].MarkMeaning = say("diff.key.rule", "Reason", reason), say("diff.key.rule", "Reason", reason)
+		}
+	}
 	c := view.Comparison{
 		Matching: m, Presenters: [2]view.TreePresenter{both[search.A], both[search.B]}, Focus: m.Top, Words: diffWords(d, both, names),
 		Differs: func(p search.Pair) bool { return d.Mismatches > 0 && d.OnEntry(p) == search.StatesDiffer },
 		Finish: func(card *diagram.Node, p search.Pair, side search.Side, detail view.Detail) {
-			if p.Shared() {
+			if p.Shared() && (d.First == nil || d.First.Kind != search.StatesDiffer || p != d.First.At) { // that one has a card for each
 				both[side.Other()].remarkReturn(card, d, p, side.Other(), detail)
 			}
 		},
@@ -31,7 +37,8 @@ func Compared(d *search.Diff, names [2]string, printer *msg.Printer) view.Compar
 	case first == nil:
 		c.Words.Title = say("diff.outcomes")
 	case d.IsSaving():
-		c.Focus, c.Words.Title = d.Branches[0].At, say("diff.fork", "A", d.Nodes[search.A], "B", d.Nodes[search.B], "Shared", d.Shared)
+		c.Focus = m.Pair(d.Branches[0].Only, d.Branches[0].Children[0])
+		c.Words.Title = say("diff.fork", "A", d.Nodes[search.A], "B", d.Nodes[search.B], "Shared", d.Shared)
 	default:
 		c.Focus, c.LineColor, c.Split = first.At, theme.Alert, first.Kind == search.StatesDiffer
 		if first.Child != nil {

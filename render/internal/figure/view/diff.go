@@ -125,27 +125,9 @@ func (p *diffPresenter) Traits() Traits {
 	a, b := p.Presenters[search.A].Traits(), p.Presenters[search.B].Traits()
 	return Traits{
 		End: max(p.Top(), p.merged.focus), LineColor: p.LineColor, Branching: max(a.Branching, b.Branching), CutMarks: min(a.CutMarks, b.CutMarks),
-		HasGist: a.HasGist, HasCalls: a.HasCalls && b.HasCalls, Kept: p.kept(),
+		HasGist: a.HasGist, HasCalls: a.HasCalls && b.HasCalls, Kept: []search.ID{p.merged.twin},
 		Faded: func(id search.ID) bool { return id != search.NoNode && !p.pair(id).Shared() },
 	}
-}
-
-// kept returns the other half of a split focus, and the top of the largest branch that only one search visits, for each.
-func (p *diffPresenter) kept() (kept []search.ID) {
-	if p.Split {
-		return []search.ID{p.merged.twin}
-	}
-	var largest [2]search.Node
-	for id := search.ID(0); int(id) < p.merged.Len(); id++ {
-		if side := p.pair(id).Side(); p.merged.startsBranch(id) {
-			n := p.merged.Node(id)
-			if largest[side].ID == 0 || n.Descendants > largest[side].Descendants {
-				largest[side] = n
-			}
-			id = n.Last()
-		}
-	}
-	return slices.DeleteFunc([]search.ID{largest[search.A].ID, largest[search.B].ID}, func(id search.ID) bool { return id == 0 })
 }
 
 func (p *diffPresenter) Label(ids ...search.ID) string {
@@ -187,6 +169,9 @@ func (p *diffPresenter) Fill(card *diagram.Node, id search.ID, d Detail) {
 	d.Rejected = slices.Clone(d.Rejected)
 	for i, cut := range d.Rejected {
 		d.Rejected[i] = p.pair(cut)[side]
+	}
+	if p.Trees[side].Node(pair[side]).IsCut() {
+		d.Brevity = max(d.Brevity, Brief)
 	}
 	if p.isHalf(id) {
 		card.Caption, card.Highlight, d.NoPicture = drawn.Label(pair[side]), p.LineColor, false

@@ -35,7 +35,7 @@ type Traits struct {
 	CutMarks  CutMarks
 	HasGist   bool // a card without its picture still tells the gist of the state
 	HasCalls  bool // a card shows its call, which is worth more than the rest of its picture
-	// Kept are nodes that a folded tree shows however far from the line they are.
+	// Kept, if any, are the nodes beside the line that a folded tree keeps, in place of a cut by each rule and a dead end.
 	Kept []search.ID
 	// Faded, if any, reports whether a node and all below it are to be pale.
 	Faded func(search.ID) bool

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/trace/phrase"
@@ -157,7 +158,7 @@ func (v *treeView) isDeadEnd(n search.Node) bool {
 
 func (v *treeView) takeCensus() (c census) {
 	top := v.tree.Node(v.top())
-	if v.levels == allLevels && len(v.tree.Header().Rules) == 0 && v.CutMarks == NoMarks {
+	if v.levels == allLevels && len(v.tree.Header().Rules) == 0 && v.CutMarks == NoMarks && v.Kept == nil {
 		return census{nodes: 1 + top.Descendants}
 	}
 	type example struct {
@@ -194,6 +195,10 @@ func (v *treeView) takeCensus() (c census) {
 	for _, e := range nearest {
 		c.examples = append(c.examples, e.id)
 	}
+	if v.Kept != nil {
+		c.examples, c.deadEnds = slices.Clone(v.Kept), 0
+	}
+	slices.Sort(c.examples)
 	return c
 }
 

@@ -110,16 +110,16 @@ func (v *treeView) rejected(s *selection, id search.ID) []search.ID {
 	return v.family(id).cut
 }
 
-// chooseExamples adds the nodes that are to be kept, and one of each kind that has none among the cards.
+// chooseExamples adds a node of each kind that has none among the cards.
 func (v *treeView) chooseExamples(s *selection) {
-	if len(v.census.examples) == 0 && len(v.Kept) == 0 {
+	if len(v.census.examples) == 0 {
 		return
 	}
 	shown := v.kindsShown(s)
-	for _, id := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(v.census.examples, v.Kept)))) {
+	for _, id := range v.census.examples {
 		n := v.tree.Node(id)
 		switch {
-		case s.has(id), shown[v.kindOf(n)] && !slices.Contains(v.Kept, id), s.mentions && !n.IsCut(),
+		case s.has(id), shown[v.kindOf(n)] && v.Kept == nil, s.mentions && !n.IsCut(),
 			v.MaxNodes > 0 && len(s.levelOf)+len(s.examples) >= v.MaxNodes,
 			len(s.examples) > 0 && v.leadsTo(s.examples[len(s.examples)-1], id):
 			continue
