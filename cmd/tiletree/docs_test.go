@@ -39,6 +39,9 @@ func TestManualExamples(t *testing.T) {
 		t.Skip("the examples need a POSIX shell")
 	}
 	for name, text := range manualPages(t) {
+		if filepath.Base(name) == "gallery.md" { // TestGalleryIsCurrent runs it
+			continue
+		}
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			t.Parallel()
 			shell := manualShell{t, t.TempDir()}

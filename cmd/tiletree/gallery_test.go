@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image/gif"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -12,34 +13,47 @@ import (
 
 //go:generate go test -run TestGalleryIsCurrent -update
 
-var galleryCommand = regexp.MustCompile(`(?m)^tiletree (draw .*) -o (\S+)$`)
+var galleryPicture = regexp.MustCompile(`(?m) -o (\S+\.(?:svg|gif))$`)
 
+// TestGalleryIsCurrent runs the gallery's examples, and compares what they draw with its pictures.
 func TestGalleryIsCurrent(t *testing.T) {
-	folder := filepath.Join(projectRoot, "docs", "gallery")
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("the examples need a POSIX shell")
+	}
+	folder, scratch := filepath.Join(projectRoot, "docs", "gallery"), t.TempDir()
 	page, err := os.ReadFile(folder + ".md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	commands := galleryCommand.FindAllStringSubmatch(string(page), -1)
-	for _, command := range commands {
-		name := filepath.Join(folder, command[2])
-		var drawn, complaints bytes.Buffer
-		args := append(strings.Fields(command[1]), "--format", filepath.Ext(name)[1:])
-		if status := run(args, strings.NewReader(""), &drawn, &complaints); status != exitDone || strings.Contains(complaints.String(), "warning") {
-			t.Fatalf("%s: status %d: %s", command[0], status, &complaints)
-		}
-		if *update {
-			if err := os.WriteFile(name, drawn.Bytes(), 0o644); err != nil {
-				t.Fatal(err)
+	for _, block := range codeBlock.FindAllStringSubmatch(string(page), -1) {
+		t.Run("", func(t *testing.T) { // so that only the blocks that need Python are skipped without it
+			if shell := (manualShell{t, scratch}); block[1] == "console" {
+				shell.runTranscript(block[2])
+			} else if output, err := shell.run(block[2]); err != nil || strings.Contains(output, "warning") {
+				t.Fatalf("%s%v\n%s", block[2], err, output)
 			}
-		}
-		kept, err := os.ReadFile(name)
-		if err != nil || !bytes.Equal(kept, drawn.Bytes()) && !sameFilm(kept, drawn.Bytes()) {
-			t.Errorf("%s is out of date: run go generate ./cmd/tiletree", name)
-		}
+			for _, picture := range galleryPicture.FindAllStringSubmatch(block[2], -1) {
+				matchPicture(t, filepath.Join(scratch, picture[1]), filepath.Join(folder, picture[1]))
+			}
+		})
 	}
+	commands := galleryPicture.FindAllString(string(page), -1)
 	if pictures, err := os.ReadDir(folder); err != nil || len(pictures) != len(commands) {
 		t.Errorf("the gallery has %d commands and %d pictures (%v)", len(commands), len(pictures), err)
+	}
+}
+
+func matchPicture(t *testing.T, drawnFile, keptFile string) {
+	t.Helper()
+	drawn, err := os.ReadFile(drawnFile)
+	if err == nil && *update {
+		err = os.WriteFile(keptFile, drawn, 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if kept, err := os.ReadFile(keptFile); err != nil || !bytes.Equal(kept, drawn) && !sameFilm(kept, drawn) {
+		t.Errorf("%s is out of date: run go generate ./cmd/tiletree", keptFile)
 	}
 }
 
