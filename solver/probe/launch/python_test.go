@@ -16,15 +16,15 @@ import (
 	"github.com/tiletree/tiletree/solver/probe/child"
 )
 
-// A pythonRun is all that the probe said of the function f.
-type pythonRun struct {
+// A watchedRun is all that the probe said of the function f.
+type watchedRun struct {
 	probe.Ending
 	function *probe.Function
 	events   []probe.Event
 }
 
 // watchPython writes an archive's files into a folder with an awkward name, and runs a command there.
-func watchPython(t *testing.T, archive, call string, args ...string) (r pythonRun) {
+func watchPython(t *testing.T, archive, call string, args ...string) (r watchedRun) {
 	t.Helper()
 	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("needs python3")
@@ -56,7 +56,7 @@ func watchPython(t *testing.T, archive, call string, args ...string) (r pythonRu
 }
 
 // calls returns each call as its depth, its variables, and what else is known of it.
-func (r pythonRun) calls() (calls []string) {
+func (r watchedRun) calls() (calls []string) {
 	for _, e := range r.events {
 		if e.Kind == probe.Called {
 			text := fmt.Sprint(e.Call.Depth, spell(e.Variables))

@@ -82,7 +82,8 @@ def functions_in(symtab: gdb.Symtab) -> list[Function]:
     for entry in symtab.linetable():
         block = function_block(gdb.block_for_pc(entry.pc)) if entry.line else None
         symbol = block.function if block else None
-        if block and symbol and symbol.symtab.filename == symtab.filename and not is_reserved(symbol.name):
+        start = block and gdb.find_pc_line(block.start).symtab  # a lambda's symbol may name no file of its own
+        if block and symbol and start and start.filename == symtab.filename and not is_reserved(symbol.name):
             function = found.setdefault(block.start, Function(block, symbol))
             function.places.append((entry.pc, entry.line))
     return list(found.values())

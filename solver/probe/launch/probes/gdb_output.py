@@ -48,7 +48,8 @@ class Output:
         if file % 2**32 != 1:
             return ""
         if writer == "writev":
-            return "".join(self.unseen(word_at(at), word_at(at + WORD)) for at in range(start, start + count * 2 * WORD, 2 * WORD))
+            pieces = range(start, start + count * 2 * WORD, 2 * WORD)
+            return "".join(self.unseen(word_at(at), word_at(at + WORD)) for at in pieces)
         return self.unseen(start, count)
 
     def unseen(self, start: int, size: int) -> str:

@@ -24,7 +24,7 @@ class Hook(gdb.Breakpoint):
     chores: list[Callable[[], None]] = []
     every: list[Hook] = []
 
-    def __init__(self, address: int | str, work: Callable[..., None], *arguments: Any) -> None:
+    def __init__(self, address: int | str, work: Callable[..., object], *arguments: Any) -> None:
         super().__init__(f"*{address}", internal=True)
         self.work, self.arguments = work, arguments
         Hook.every.append(self)
@@ -226,7 +226,7 @@ class Tracer:
         last, self.last_step = self.last_step, (frames, site["line"], int(frame.pc()))
         if self.steps.on and not (last[:2] == self.last_step[:2] and last[2] < self.last_step[2]):
             # Until its declaration has run, a local holds whatever lay on the stack.
-            variables = self.variables.all(frame, lambda local: 0 < local.line < site["line"])
+            variables = self.variables.all(frame, lambda local: 0 < local.line < self.last_step[1])
             self.channel.send("step", variables, site=site, frames=frames)
 
     def users_frame(self, frame: gdb.Frame | None) -> gdb.Frame | None:
@@ -238,7 +238,8 @@ class Tracer:
     def report_crash(self, cause: str, overflow: bool) -> None:
         stack = self.stack()
         self.send_printed(stack[-1] if stack and not self.too_deep else None)
-        frames, frame = [], self.users_frame(gdb.newest_frame())
+        frames: list[gdb.Frame] = []
+        frame = self.users_frame(gdb.newest_frame())
         while frame and len(frames) <= MAX_FRAMES:
             frames.append(frame)
             frame = self.users_frame(frame.older())

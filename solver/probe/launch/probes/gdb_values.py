@@ -174,7 +174,8 @@ class Layout:
             if position is not None and not (field.name or "").startswith("_vptr"):
                 layout = Layout(field.type)
                 inside = field.is_base_class and (self.name or not layout.name) or not field.name
-                found += [(each, position // 8 + at, part) for each, at, part in (layout.members if inside else [(field, 0, layout)])]
+                parts = layout.members if inside else [(field, 0, layout)]
+                found += [(each, position // 8 + at, part) for each, at, part in parts]
         return found
 
     def find(self, *names: str) -> Iterator[tuple[int, Layout]]:
@@ -221,14 +222,18 @@ class Layout:
         if kind.code == gdb.TYPE_CODE_INT:
             return lambda copier, at: int.from_bytes(copier.read(at, self.size), "little", signed="unsigned" not in str(kind))
         if kind.code == gdb.TYPE_CODE_FLT:
-            return lambda copier, at: plain(float(gdb.Value(copier.read(at, self.size), kind)))
+            return lambda copier, at: plain(float(self.value_at(copier, at)))
         if kind.code == gdb.TYPE_CODE_ENUM:
-            return lambda copier, at: str(gdb.Value(copier.read(at, self.size), kind)).split("::")[-1]
+            return lambda copier, at: str(self.value_at(copier, at)).split("::")[-1]
         return lambda copier, at: unreadable(kind)
 
+    def value_at(self, copier: Copier, address: int) -> Any:
+        make: Any = gdb.Value  # the module's published types lack this form
+        return make(copier.read(address, self.size), self.kind)
+
     def copy_members(self, copier: Copier, address: int) -> Any:
-        return {field.name: bits_of(copier, field, address + offset, layout) if field.bitsize else copier.copy(layout, address + offset)
-                for field, offset, layout in self.members if layout.is_data}
+        return {field.name: bits_of(copier, field, address + at, layout) if field.bitsize else copier.copy(layout, address + at)
+                for field, at, layout in self.members if layout.is_data}
 
     def copy_target(self, copier: Copier, at: int) -> Any:
         address, item = int.from_bytes(copier.read(at, WORD), "little"), self.target

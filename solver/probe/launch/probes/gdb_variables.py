@@ -149,7 +149,7 @@ class Variables:
                 return to_json(Copier(self).copy(layout, address))
             data = read(address, layout.size)
             if data != slot.last[0]:
-                slot.last = data, to_json(Copier(self, data).copy(layout, 0) if layout.letter else Copier(self).copy(layout, address))
+                slot.last = data, to_json(Copier(self).copy(layout, address))
             return slot.last[1]
         except (gdb.error, TypeError, ValueError, OverflowError):  # it is optimised away, or not yet constructed
             return to_json(unreadable(slot.name))
