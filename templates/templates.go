@@ -4,7 +4,8 @@ package templates
 
 import "embed"
 
-// FS holds the files. They are raw material for the render package, not an interface of their own.
+// FS holds the files, but for the fonts, which [Font] returns, and the folder site, which only .ci/site reads.
+// They are raw material for the render package, not an interface of their own.
 //
-//go:embed */*
+//go:embed */*.toml */*.tmpl */*.css explorer
 var FS embed.FS

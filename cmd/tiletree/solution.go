@@ -52,7 +52,7 @@ func (s *solution) run(ctx context.Context, input, file string) (check.Output, e
 	case errors.Is(result.Failure, child.ErrTimeout):
 		output.Ended, output.Status = facts.Timeout, s.timeout.String()
 	case errors.Is(result.Failure, child.ErrFlood):
-		output.Ended, output.Status = facts.Flood, fmt.Sprintf("%d MiB", child.MaxOutput>>20)
+		output.Ended, output.Status = facts.Flood, fmt.Sprintf("%d MiB", probe.MaxOutput>>20)
 	case result.Failure != nil:
 		output.Ended, output.Status = facts.Crash, result.Failure.Error()
 	}

@@ -18,6 +18,7 @@ type Findings struct {
 	Variables []string    `json:"variables"` // all that an expression can name
 	Cuts      []Condition `json:"cuts"`
 	Exits     []Condition `json:"exits"`
+	Warnings  []string    `json:"warnings"`
 }
 
 // A Condition is an if statement, with the number of nodes that it cut or ended.
@@ -29,7 +30,7 @@ type Condition struct {
 
 // Findings returns what was found.
 func (r *Recording) Findings() Findings {
-	f := Findings{Recorded: namesOf(r.members), Functions: r.functions, Omitted: r.state.namesOf(r.state.omitted)}
+	f := Findings{Recorded: namesOf(r.members), Functions: r.functions, Omitted: r.state.namesOf(r.state.omitted), Warnings: r.warnings}
 	for _, p := range r.state.parts {
 		f.State = append(f.State, p.name)
 	}

@@ -38,6 +38,7 @@ const (
 type Explorer interface {
 	Page() ([]byte, error)
 	Fingerprint() string
+	Open(ctx context.Context, key, name string, content []byte) error
 	Ask(ctx context.Context, request []byte) ([]byte, error)
 	Download(ctx context.Context, request []byte) (study.File, error)
 }
@@ -60,16 +61,27 @@ func New(e Explorer, timeout time.Duration) (http.Handler, error) {
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", reply("text/html; charset=utf-8", func(context.Context, http.Header, []byte) ([]byte, error) { return page, nil }))
 	mux.Handle("GET /puzzles", reply(jsonType, func(context.Context, http.Header, []byte) ([]byte, error) { return study.Puzzles() }))
+	mux.Handle("GET /downloads", reply(jsonType, func(context.Context, http.Header, []byte) ([]byte, error) { return study.Downloads() }))
 	mux.Handle("POST /kind", reply(jsonType, func(_ context.Context, _ http.Header, body []byte) ([]byte, error) { return study.Kind(body) }))
+	mux.HandleFunc("POST "+openRoute, s.open)
 	mux.Handle("POST /ask", s.work(jsonType, s.ask))
 	mux.Handle("POST /download", s.work("application/octet-stream", s.download))
 	return guard(mux), nil
 }
 
-const jsonType = "application/json"
+const (
+	jsonType  = "application/json"
+	openRoute = "/open" // its body is a file, and may be far larger than any other
+)
 
 // A task returns the reply to a request's body, and may add to its header.
 type task func(ctx context.Context, header http.Header, body []byte) ([]byte, error)
+
+func (s *server) open(w http.ResponseWriter, r *http.Request) {
+	s.work(jsonType, func(ctx context.Context, _ http.Header, body []byte) ([]byte, error) {
+		return nil, s.explorer.Open(ctx, r.URL.Query().Get("key"), r.URL.Query().Get("name"), body)
+	})(w, r)
+}
 
 func (s *server) ask(ctx context.Context, _ http.Header, body []byte) ([]byte, error) {
 	return s.explorer.Ask(ctx, body)
@@ -117,8 +129,12 @@ func (s *server) work(contentType string, do task) http.HandlerFunc {
 // reply sends what a task returns, or its error in the language of the page.
 func reply(contentType string, do task) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
+		limit := int64(maxRequestBytes)
+		if r.URL.Path == openRoute {
+			limit = study.MaxFileBytes
+		}
 		// Only once the body is read to its end does a closed connection cancel the request's context.
-		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxRequestBytes))
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 		if err == nil {
 			body, err = do(r.Context(), w.Header(), body)
 		}
@@ -129,7 +145,9 @@ func reply(contentType string, do task) http.HandlerFunc {
 		}
 		status := http.StatusBadRequest
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			status, err = http.StatusRequestEntityTooLarge, phrase.Errorf("the request is larger than %d KB", maxRequestBytes>>10)
+			status, err = http.StatusRequestEntityTooLarge, phrase.Errorf("the request is larger than %d KB", limit>>10)
+		} else if errors.Is(err, study.ErrNotOpen) {
+			status = http.StatusGone
 		} else if r.Context().Err() != nil { // if anyone is still listening, it is the server that has stopped
 			status = http.StatusServiceUnavailable
 		}

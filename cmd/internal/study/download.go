@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
@@ -30,6 +31,35 @@ var downloads = map[string]download{
 	"post":      {"report", map[string]string{"post": "true"}},
 	"explorer":  {command: "explore"},
 	"trace":     {command: "trace"},
+}
+
+// Downloads lists for the page each download's name and formats, and for a view the options that only some views take.
+func Downloads() ([]byte, error) {
+	type entry struct {
+		Name    string   `json:"name"`
+		Formats []string `json:"formats"`
+		Takes   []string `json:"takes,omitempty"`
+	}
+	var entries []entry
+	for _, view := range render.Views() {
+		formats := []string{string(render.SVG), string(render.PNG), string(render.PDF)}
+		if view.NoDOT == "" {
+			formats = append(formats, string(render.DOT))
+		}
+		entries = append(entries, entry{string(view.Name), formats, view.Takes})
+	}
+	entries = append(entries, entry{Name: "animation", Formats: []string{string(render.GIF), string(render.PDF), string(render.PNG)}})
+	for _, name := range []string{"slides", "report", "post", "explorer", "trace"} {
+		entries = append(entries, entry{Name: name, Formats: downloads[name].formats()})
+	}
+	return json.Marshal(entries)
+}
+
+func (d download) formats() []string {
+	if formats := Formats(d.command); formats != nil {
+		return formats
+	}
+	return []string{"jsonl", "jsonl.gz", "jsonl.zst"}
 }
 
 // mostPlainCells is the most cells, over all boards, of a trace that is sent as it is.
@@ -62,7 +92,7 @@ func (e *Explorer) Download(ctx context.Context, body []byte) (File, error) {
 		return File{}, err
 	}
 	texts := map[string]string{}
-	if first := &e.first.study.options; r.Puzzle == nil && first.Has("title") { // it is for the first search, under any rules
+	if first := &e.first.study.options; r.File == "" && r.Puzzle == nil && first.Has("title") { // it is for the first search, under any rules
 		texts["title"] = first.wording.Title
 	}
 	if d.command == "trace" && found.cells() > mostPlainCells && trace.CompressionFor(to.Name) == trace.Plain {
@@ -86,11 +116,7 @@ func downloadFor(to *Destination) (download, error) {
 	if !known && stem != "" && (render.FigureOptions{View: render.View(stem)}).Validate() == nil {
 		d, known = download{"draw", map[string]string{"view": stem}}, true
 	}
-	formats := Formats(d.command)
-	if formats == nil {
-		formats = []string{"jsonl", "jsonl.gz", "jsonl.zst"}
-	}
-	if to.Format = extension; !known || !slices.Contains(formats, extension) {
+	if to.Format = extension; !known || !slices.Contains(d.formats(), extension) {
 		return d, fmt.Errorf("unknown download %q", to.Name)
 	}
 	return d, nil

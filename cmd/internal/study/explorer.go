@@ -75,7 +75,7 @@ func (s *shown) cells() int {
 	return s.Tree.Len() * size * size
 }
 
-// bytes estimates, on the high side, the memory of a search that is not a stored one.
+// bytes estimates, on the high side, the memory of a search, but for the states of a stored one.
 func (s *shown) bytes() int {
 	const index, puzzleNode, gameNode, keptBoard = 2 << 20, 150, 32, 64
 	switch {
@@ -103,8 +103,9 @@ func (e *Explorer) Page() ([]byte, error) {
 	return page.Bytes(), err
 }
 
-// A request names a search, and what it wants of it. With neither a puzzle nor rules, that is the first search.
+// A request names a search, and what it wants of it. With no file, puzzle or rules, that is the first search.
 type request struct {
+	File     string          `json:"file"` // the key of an opened one, which then stands in for the first search
 	Puzzle   *typed          `json:"puzzle"`
 	Rules    *[]string       `json:"rules"`
 	Question json.RawMessage `json:"question"`
@@ -187,17 +188,45 @@ func Puzzles() ([]byte, error) {
 	return json.Marshal(entries)
 }
 
+// MaxFileBytes is the size of the largest file that the page may open.
+const MaxFileBytes = 64 << 20
+
+// ErrNotOpen says that a request's file must be opened first, or again.
+var ErrNotOpen = errors.New("the file is not open")
+
+// Open opens a file for the requests that name it by a key of the page's choosing. It stays open while the cache has room.
+func (e *Explorer) Open(ctx context.Context, key, name string, content []byte) error {
+	s, err := e.first.study.reopen(map[string]string{}, Input{bytes.NewReader(content), name})
+	if err != nil {
+		return err
+	}
+	if len(s.games) > 1 {
+		return phrase.Errorf("the text holds %d boards: keep only one", len(s.games))
+	}
+	found, err := s.show(ctx)
+	if err == nil {
+		e.recent.put(cached{"file " + key, found, found.bytes() + len(content)})
+	}
+	return err
+}
+
 // find returns the search that a request names, and runs it unless it is at hand.
 func (e *Explorer) find(ctx context.Context, r request) (*shown, error) {
-	if r.Puzzle == nil && r.Rules == nil {
-		return e.first, nil
+	base := e.first
+	if r.File != "" {
+		if base = e.recent.get("file " + r.File); base == nil {
+			return nil, ErrNotOpen
+		}
 	}
-	first := e.first.study
+	if r.Puzzle == nil && r.Rules == nil {
+		return base, nil
+	}
+	first, in := base.study, Input{Name: "board"}
 	texts := r.choice(first.search.restate())
 	if texts == nil {
 		return nil, phrase.Errorf("this search is shown as it was recorded, so its rules cannot be switched")
 	}
-	s, err := first.reopen(texts)
+	s, err := first.reopen(texts, in)
 	if err != nil {
 		return nil, err
 	}
@@ -206,13 +235,13 @@ func (e *Explorer) find(ctx context.Context, r request) (*shown, error) {
 	}
 	texts = s.search.restate()
 	if r.Puzzle == nil && maps.Equal(texts, first.search.restate()) {
-		return e.first, nil
+		return base, nil
 	}
 	key := fmt.Sprintf("%q", texts)
 	if found := e.recent.get(key); found != nil {
 		return found, nil
 	}
-	if s, err = first.reopen(texts); err != nil { // for a command line without the comments and spacing that were typed
+	if s, err = first.reopen(texts, in); err != nil { // for a command line without the comments and spacing that were typed
 		return nil, err
 	}
 	found, err := s.show(ctx)
@@ -246,7 +275,7 @@ func (r request) choice(first map[string]string) map[string]string {
 }
 
 // reopen opens another search in the study's language. The page has no place for its warnings.
-func (s *Study) reopen(texts map[string]string) (*Study, error) {
+func (s *Study) reopen(texts map[string]string, in Input) (*Study, error) {
 	o, texts := Options{Command: "explore"}, maps.Clone(texts)
 	if s.options.Has("lang") {
 		texts["lang"] = s.options.given["lang"]
@@ -256,7 +285,7 @@ func (s *Study) reopen(texts map[string]string) (*Study, error) {
 	}
 	e := s.Engine
 	e.Warn = nil
-	return e.Open(o, Input{Name: "board"})
+	return e.Open(o, in)
 }
 
 // withPageRemedy has the error of a search past the limit name the page's controls, and not flags.

@@ -182,3 +182,24 @@ func TestALargeTraceIsCompressedAndStillRight(t *testing.T) {
 		t.Errorf("%d nodes, fault %v, error %v", tree.Len(), verdict.Fault, err)
 	}
 }
+
+func TestAnOpenedFileStandsInForTheFirstSearch(t *testing.T) {
+	e := explorerOf(t, usual, "2 2\n4 4", map[string]string{"title": "Mine"})
+	const choice = `"file":"a",`
+	if got := summaryOf(t, e, choice); got != ErrNotOpen.Error() {
+		t.Errorf("before it is opened: %s", got)
+	}
+	if err := e.Open(t.Context(), "a", "my fib.jsonl", []byte(recorded)); err != nil {
+		t.Fatal(err)
+	}
+	if got := summaryOf(t, e, choice); !strings.Contains(got, `"title":"fib"`) {
+		t.Errorf("summary: %s", got)
+	}
+	file, err := e.Download(t.Context(), []byte(`{`+choice+`"download":{"name":"report.html"}}`))
+	if want := "tiletree report 'my fib.jsonl' -o report.html"; err != nil || file.Command != want {
+		t.Errorf("command %q, error %v, want %q", file.Command, err, want)
+	}
+	if err := e.Open(t.Context(), "b", "cut.jsonl", []byte(recorded[:len(recorded)/2])); err == nil || !strings.Contains(err.Error(), "cut.jsonl") {
+		t.Errorf("half a trace: %v", err)
+	}
+}

@@ -187,7 +187,7 @@ func (o *Options) Document() render.DocumentOptions {
 	return d
 }
 
-// commandLine returns the command that writes a file with the study's options, quoted for a POSIX shell.
+// commandLine returns the command that writes a file with the study's options.
 func (s *Study) commandLine(file string) string {
 	words := []string{"tiletree", s.options.Command}
 	if strings.HasPrefix(s.file, "-") {
@@ -209,7 +209,11 @@ func (s *Study) commandLine(file string) string {
 	if s.MaxNodes != search.DefaultMaxNodes {
 		words = append(words, "--max-traced", strconv.FormatInt(s.MaxNodes, 10))
 	}
-	words = append(words, "-o", file)
+	return ShellLine(append(words, "-o", file))
+}
+
+// ShellLine returns a command's words as one line for a POSIX shell. It changes the slice.
+func ShellLine(words []string) string {
 	for i, word := range words {
 		if !plainWord.MatchString(word) {
 			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"

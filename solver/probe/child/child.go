@@ -9,10 +9,9 @@ import (
 	"os"
 	"os/exec"
 	"time"
-)
 
-// MaxOutput is the most bytes that a program may write to standard output. It leaves room for a debugging print at every node.
-const MaxOutput = 16 << 20
+	"github.com/tiletree/tiletree/solver/probe"
+)
 
 // The reasons for which a program is stopped.
 var (
@@ -43,14 +42,14 @@ type Result struct {
 func (c Command) Run(ctx context.Context) (Result, error) {
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	stdout, stderr := &excerpt{overflow: func() { stop(ErrFlood) }}, &excerpt{}
+	stdout, stderr := &probe.Excerpt{Overflow: func() { stop(ErrFlood) }}, &probe.Excerpt{}
 	cmd := exec.CommandContext(running, c.Args[0], c.Args[1:]...)
 	cmd.Dir, cmd.Stdin = c.Dir, c.Stdin
 	if c.Env != nil {
 		cmd.Env = append(os.Environ(), c.Env...)
 	}
 	if c.Echo != nil {
-		stdout.overflow, stdout.echo, stderr.echo = nil, c.Echo, c.Echo
+		stdout.Overflow, stdout.Echo, stderr.Echo = nil, c.Echo, c.Echo
 	}
 
 	err := withPipe(&cmd.Stdout, stdout, func() error {

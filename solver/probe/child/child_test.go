@@ -71,13 +71,13 @@ func TestKeepsBothEndsOfACrash(t *testing.T) {
 	if err != nil || !errors.As(r.Failure, &exited) || exited.ExitCode() != 3 {
 		t.Fatalf("got %v, %v", r.Failure, err)
 	}
-	if !strings.HasPrefix(r.Stderr, "first") || !strings.HasSuffix(r.Stderr, "last") || len(r.Stderr) > 3*excerptEnd {
+	if !strings.HasPrefix(r.Stderr, "first") || !strings.HasSuffix(r.Stderr, "last") || len(r.Stderr) > 6<<10 {
 		t.Errorf("kept %d bytes: %.20q", len(r.Stderr), r.Stderr)
 	}
 }
 
 func TestStopsAProgram(t *testing.T) {
-	if r, err := run(t.Context(), actor("flood"), "", time.Minute); err != nil || !errors.Is(r.Failure, ErrFlood) || len(r.Stdout) > 3*excerptEnd {
+	if r, err := run(t.Context(), actor("flood"), "", time.Minute); err != nil || !errors.Is(r.Failure, ErrFlood) || len(r.Stdout) > 6<<10 {
 		t.Errorf("a flood gives %v, %v and %d bytes", r.Failure, err, len(r.Stdout))
 	}
 	if r, err := run(t.Context(), actor("sleep"), "", 50*time.Millisecond); err != nil || !errors.Is(r.Failure, ErrTimeout) {

@@ -46,39 +46,3 @@ func copyUntil(mark []byte, w io.Writer, r io.Reader) {
 		held = copy(buffer, data[sure:])
 	}
 }
-
-// An excerpt keeps both ends of a stream: Java names an exception first, Python last, and an answer follows debugging prints.
-type excerpt struct {
-	start, end []byte
-	written    int
-	overflow   func() // if set, it is called once there are more than MaxOutput bytes
-	echo       io.Writer
-}
-
-// Gap stands for the middle of a long stream.
-const Gap = "\n…\n"
-
-const excerptEnd = 2 << 10
-
-func (e *excerpt) Write(p []byte) (int, error) {
-	if e.echo != nil {
-		_, _ = e.echo.Write(p) // the program runs on, seen or not
-	}
-	room := min(len(p), excerptEnd-len(e.start))
-	e.start, e.end = append(e.start, p[:room]...), append(e.end, p[room:]...)
-	if extra := len(e.end) - excerptEnd; extra > 0 {
-		e.end = append(e.end[:0], e.end[extra:]...)
-	}
-	e.written += len(p)
-	if e.written > MaxOutput && e.overflow != nil {
-		e.overflow()
-	}
-	return len(p), nil
-}
-
-func (e *excerpt) String() string {
-	if e.written > 2*excerptEnd {
-		return string(e.start) + Gap + string(e.end)
-	}
-	return string(e.start) + string(e.end)
-}

@@ -77,7 +77,7 @@ func compile(ctx context.Context, source string, compiler child.Command) (string
 	result, err := compiler.Run(ctx)
 	if err == nil && result.Failure != nil {
 		// The first errors are the ones to mend; the rest often follow from them.
-		first, _, _ := strings.Cut(result.Stderr, child.Gap)
+		first, _, _ := strings.Cut(result.Stderr, probe.Gap)
 		if len(first) < len(result.Stderr) {
 			first = first[:strings.LastIndexByte(first, '\n')+1] + "…"
 		}

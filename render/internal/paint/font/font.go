@@ -38,8 +38,8 @@ type Glyph struct {
 
 // The faces, each read when it is first needed. Mono has letters of one width, for code, and takes its Hangul from Regular.
 var (
-	Regular = sync.OnceValue(func() *Face { return newFace("r", must(templates.FS.ReadFile("fonts/NotoSansKR-Regular.ttf")), nil) })
-	Bold    = sync.OnceValue(func() *Face { return newFace("b", must(templates.FS.ReadFile("fonts/NotoSansKR-Bold.ttf")), nil) })
+	Regular = sync.OnceValue(func() *Face { return newFace("r", must(templates.Font("NotoSansKR-Regular.ttf")), nil) })
+	Bold    = sync.OnceValue(func() *Face { return newFace("b", must(templates.Font("NotoSansKR-Bold.ttf")), nil) })
 	Mono    = sync.OnceValue(func() *Face { return newFace("m", gomono.TTF, Regular) })
 )
 

@@ -30,18 +30,23 @@ def shorten(text: str) -> str:
     return text if len(text) <= MAX_TEXT else text[:MAX_TEXT] + MORE
 
 
+def connect() -> socket.socket:
+    port, password = os.environ.pop("TILETREE_PROBE").split()
+    connection = socket.socket()
+    connection.connect(("127.0.0.1", int(port)))
+    connection.sendall(f"{password}\n".encode())
+    return connection
+
+
 class Channel:
     def __init__(self) -> None:
-        port, password = os.environ.pop("TILETREE_PROBE").split()
-        self.connection = socket.socket()
-        self.connection.connect(("127.0.0.1", int(port)))
+        self.connection = connect()
         # For each variable, the value last sent and how its entry starts.
         self.known: dict[tuple[str, str], tuple[str, str]] = {}
         self.steps: list[int] = []  # the counts of events at which steps start or stop
         self.events = 0  # the calls and returns so far, which a tracer counts
         self.process = os.getpid()
-        self.waiting = [password]
-        self.flush()
+        self.waiting: list[str] = []
 
     def send(self, kind: str, variables: Iterable[Variable] = (), value: str = "null", **fields: Any) -> None:
         """Sends at once, since any message may be the last before the program is killed."""
