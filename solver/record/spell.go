@@ -143,10 +143,10 @@ func (p *plan) assignments(bindings []binding) string {
 }
 
 // title has no words of its own, so that it suits a figure in any language.
-// It names the parameters where the nodes show several values, or there are several searches.
+// It names the parameters unless the only root has one plain value to show.
 func (r *Recording) title(roots []*node) string {
 	call := roots[0].visit.Call
-	if len(roots) > 1 || len(filter(roots[0].values, func(v *value) bool { return v.spelt != "" })) > 1 {
+	if len(roots) > 1 || roots[0].plan.abridged || len(filter(roots[0].values, func(v *value) bool { return v.spelt != "" })) > 1 {
 		call = roots[0].write(naming)
 	}
 	if title := fileOf(r.function.Source) + " · " + call; utf8.RuneCountInString(title) <= longestTitle {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"github.com/tiletree/tiletree/render"
@@ -163,6 +164,27 @@ func TestEqualStatesMeanEqualValues(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestFindingsOfferEveryVariable(t *testing.T) {
+	var steps []step
+	for depth := range 2 {
+		steps = append(steps, step{depth, []probe.Variable{
+			{Scope: probe.Argument, Name: "a", Value: jsonOf(depth)}, {Scope: probe.Global, Name: "size", Value: "4"},
+			{Scope: probe.Global, Name: "b", Value: jsonOf(depth)}, {Scope: probe.LoopVariable, Name: "i", Value: "0"},
+		}})
+	}
+	r, err := Record(t.Context(), replay(steps), render.RecordWords(render.English), Options{Show: "twice=2*a"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := Findings{
+		Recorded: []string{"f"}, Functions: []string{"f"},
+		State: []string{"twice"}, Omitted: []string{"a", "b"}, Variables: []string{"a", "size", "b", "i"},
+	}
+	if diff := cmp.Diff(want, r.Findings()); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
 }
 
 // programs makes small Python searches with a counter, a path, a memo and a list of results, in any mixture.
