@@ -146,9 +146,10 @@ func (o *observer) copiers(steps []step, originals grids) (lines []spot) {
 func (o *observer) ownSteps(steps []step) (own, others []step) {
 	inLane := make([]bool, len(steps))
 	writes := o.writesIn(changesIn(steps))
-	for _, round := range laneRounds(steps, o.Board.Size()) {
-		moves := slices.ContainsFunc(writes, func(w write) bool { return round.from <= w.by && w.by < round.to })
-		for i := round.from + 1; i < round.to; i++ {
+	for _, rounds := range laneLoops(steps, o.Board.Size()) {
+		from, to := rounds[0].from, rounds[len(rounds)-1].to
+		moves := slices.ContainsFunc(writes, func(w write) bool { return from <= w.by && w.by < to })
+		for i := from; i <= to; i++ {
 			inLane[i] = moves
 		}
 	}
@@ -244,5 +245,7 @@ func (o *observer) listSkipped(ctx context.Context, l *listing, f *finding) (rep
 		l.addSteps(central, own)
 		l.addSteps(nearby, others)
 	}
+	// Where the moves are written out in the search, the outer lines choose among them.
+	slices.SortStableFunc(l[central], func(a, b spot) int { return a.indent() - b.indent() })
 	return r, err
 }

@@ -162,44 +162,47 @@ func (l wrongLane) signsOf(steps []step, writes []write) []sign {
 		}
 	}
 	signs := make([]sign, len(steps))
-	for rounds := range slices.Chunk(laneRounds(steps, len(l.got)), len(l.got)) {
+	for _, rounds := range laneLoops(steps, len(l.got)) {
 		own, wrote := make([]sign, len(rounds)), make([]bool, len(rounds))
 		for _, w := range writes {
-			if i := slices.IndexFunc(rounds, func(r stretch) bool { return r.from <= w.by && w.by < r.to }); i >= 0 {
+			if i := slices.IndexFunc(rounds, func(r round) bool { return r.from <= w.by && w.by < r.to }); i >= 0 {
 				own[i], wrote[i] = own[i]|parts[w.key()], true
 				if w.index == 0 {
 					own[i] |= signIf(hasTilesOf, w.new, l)
 				}
 			}
 		}
-		for i, round := range rounds {
+		for i, r := range rounds {
 			if wrote[i] && own[i] < slices.Max(own) {
 				own[i] = otherLane
 			}
-			copy(signs[round.from:], slices.Repeat(own[i:i+1], round.to-round.from))
+			copy(signs[r.from:], slices.Repeat(own[i:i+1], r.to-r.from))
 		}
 	}
 	return signs
 }
 
-// laneRounds returns, as ranges of steps, the rounds of the outermost loops that have as many rounds as the board has lanes.
-func laneRounds(steps []step, lanes int) (all []stretch) {
+// A round is one pass through a loop, as a range of steps.
+type round struct{ from, to int }
+
+// laneLoops returns the rounds of each outermost loop that has as many as the board has lanes.
+func laneLoops(steps []step, lanes int) (loops [][]round) {
 	for i := 0; i < len(steps); i++ {
-		var rounds []stretch
+		var rounds []round
 		head, from := steps[i], i
 		for k := i + 1; k < len(steps) && !steps[k].isOutside(head); k++ {
 			if steps[k].height == head.height && steps[k].spot == head.spot {
 				if k > from+1 {
-					rounds = append(rounds, stretch{from, k})
+					rounds = append(rounds, round{from, k})
 				}
 				from = k
 			}
 		}
 		if len(rounds) == lanes {
-			all, i = append(all, rounds...), from
+			loops, i = append(loops, rounds), from
 		}
 	}
-	return all
+	return loops
 }
 
 // isOutside reports a step that cannot be in the loop that starts at head.
