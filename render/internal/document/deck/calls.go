@@ -33,14 +33,15 @@ func (l lecture) ofCalls(p stateview.Presenter, stats search.Stats) []Slide {
 		c.cached += count(n.Cached)
 		c.printing += count(n.Printed != "")
 	}
-	slides := slices.Concat(l.cover(t.Header().Title), c.source(), c.firstCall())
+	slides := slices.Concat(c.title(), c.source(), c.firstCall())
 	if t.Len() > 1 {
-		slides = slices.Concat(slides, c.firstLevel(), l.order(p), l.stack(p), l.rules(), c.repeats())
+		plain := p.WithoutRepeats()
+		slides = slices.Concat(slides, c.firstLevel(), l.order(plain), l.stack(plain), l.rules())
 	}
 	if t.Len() >= leastToChart {
 		slides = append(slides, l.savings()...)
 	}
-	return slices.Concat(slides, l.result(p, stats, c.outcome()...), c.output())
+	return slices.Concat(slides, l.result(p, stats, c.outcome()...), c.output(), c.repeats())
 }
 
 // isCall tells a call from a branch that its caller passed over.
@@ -51,6 +52,15 @@ func count(counts bool) int {
 		return 1
 	}
 	return 0
+}
+
+// title moves a recording's file name from its title to the line below.
+func (c callLecture) title() []Slide {
+	header := c.Tree().Header()
+	if name, found := strings.CutPrefix(header.Title, header.Source.File+" · "); found {
+		return c.cover(name, "File", quoted(header.Source.File, 300))
+	}
+	return c.cover(header.Title, "File", "")
 }
 
 func (c callLecture) source() []Slide {
@@ -89,7 +99,7 @@ func (c callLecture) firstLevel() []Slide {
 	for _, id := range children {
 		calls += count(isCall(c.Tree().Node(id)))
 	}
-	return c.choices(c.Presenter, "Calls", calls, "Skipped", len(children)-calls, "Roots", c.Top() == search.NoNode)
+	return c.choices(c.WithoutRepeats(), "Calls", calls, "Skipped", len(children)-calls, "Roots", c.Top() == search.NoNode)
 }
 
 // repeats shows each state once, if some calls begin in a state that an earlier one had.

@@ -161,7 +161,7 @@ func recorded(t *testing.T, lines int, o Options) Deck {
 
 func TestALectureOnARecordingSaysOnlyWhatWasSeen(t *testing.T) {
 	d := recorded(t, 30, english)
-	checkSlides(t, d, "cover code code choices order order stack repeats result output",
+	checkSlides(t, d, "cover code code choices order order stack result output repeats",
 		"The program (2 of 2)", "34 print(n)", "1 of the 3 calls begins in a state", "may still differ in: log",
 		"The first call returns False", "The program prints 3 lines")
 	for _, s := range d.Slides {
@@ -169,7 +169,7 @@ func TestALectureOnARecordingSaysOnlyWhatWasSeen(t *testing.T) {
 			t.Errorf("%q speaks of %q", s.Title, claim)
 		}
 	}
-	checkSlides(t, recorded(t, 0, korean), "cover code choices order order stack repeats result output", "모두 3줄을 출력합니다")
+	checkSlides(t, recorded(t, 0, korean), "cover code choices order order stack result output repeats", "모두 3줄을 출력합니다")
 }
 
 func TestAnIllegibleSlideIsLeftOutByName(t *testing.T) {

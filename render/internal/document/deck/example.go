@@ -110,9 +110,13 @@ func (d detail) DropsEssentials() bool { return d.ColorsOnly }
 // draw shows the cut with its evidence, after the node that it is judged against: in a column, or on a wide canvas in a row.
 func (e example) draw(o view.Options) (scene.Scene, error) {
 	const largestZoom = 2.75 // or its words would outgrow the title
+	brevities := []view.Brevity{view.Full, view.Brief, view.Briefest}
+	if e.Tree().State(e.cut) == "" { // in full, its card would show its parent's state a second time
+		brevities = brevities[1:]
+	}
 	var details []detail
 	for _, colorsOnly := range []bool{false, true} {
-		for _, brevity := range []view.Brevity{view.Full, view.Brief, view.Briefest} {
+		for _, brevity := range brevities {
 			details = append(details, detail{view.Detail{Canvas: o.Canvas, Brevity: brevity, ColorsOnly: colorsOnly, Unfinished: true}})
 		}
 	}

@@ -71,9 +71,9 @@ func quoted(text string, width float64) string { return scene.Plain.Clip(text, w
 
 func (l lecture) pruned() view.TreePresenter { return l.searches[len(l.searches)-1] }
 
-func (l lecture) cover(name string) []Slide {
+func (l lecture) cover(name string, values ...any) []Slide {
 	const widest = 900
-	s := l.slide("cover", "cover", Cover, "Name", quoted(name, widest))
+	s := l.slide("cover", "cover", Cover, append(values, "Name", quoted(name, widest))...)
 	s.Title = cmp.Or(quoted(l.Title, widest), s.Title)
 	return []Slide{s}
 }
@@ -94,8 +94,10 @@ func (l lecture) order(p view.TreePresenter) []Slide {
 	const widestValue = 200
 	t := p.Tree()
 	leaf := t.Node(0)
-	for leaf.Descendants > 0 {
-		leaf = t.Node(leaf.ID + 1)
+	for id := leaf.ID + 1; id <= leaf.Last(); id++ {
+		if n := t.Node(id); l.kind != ofCalls || isCall(n) {
+			leaf = n
+		}
 	}
 	var slides []Slide
 	unchecked := len(t.Header().Rules) == 0 && len(l.pruned().Tree().Header().Rules) > 0

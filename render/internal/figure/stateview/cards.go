@@ -106,7 +106,9 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 	if !repeats {
 		first = n.ID
 	}
-	shown.tint = p.tints[first]
+	if !p.unmarked {
+		shown.tint = p.tints[first]
+	}
 	return shown
 }
 
@@ -172,6 +174,7 @@ func (p Presenter) fillRepeat(card *diagram.Node, n search.Node, d view.Detail) 
 		addBadge(card, diagram.Tag{Color: theme.Accent, Name: p.say("cached")})
 	}
 	first, repeats := p.repeated(n)
+	repeats = repeats && !p.unmarked
 	card.Faded = repeats
 	if repeats && !d.Plain {
 		card.Remark(p.say("same-as", "Node", first, "Short", d.Brevity == view.Briefest))

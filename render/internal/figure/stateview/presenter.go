@@ -19,19 +19,26 @@ import (
 // A Presenter shows a search to the views. It is safe for concurrent use.
 type Presenter struct {
 	*survey
-	printer *msg.Printer
-	top     search.ID
-	shown   tally // of the subtree at top
-	rules   []view.Rule
-	end     search.ID
-	hasLine bool
-	ownLine bool // the user chose it
+	printer  *msg.Printer
+	top      search.ID
+	shown    tally // of the subtree at top
+	rules    []view.Rule
+	end      search.ID
+	hasLine  bool
+	ownLine  bool // the user chose it
+	unmarked bool // repeats look like any other call
 }
 
 // Present shows a whole search, with the line to its best score or first solution.
 func Present(t search.Tree, printer *msg.Printer) Presenter {
 	p := Presenter{survey: takeSurvey(t), printer: printer}.Below(search.Top(t))
 	p.onSquares = p.cutsAreSquares()
+	return p
+}
+
+// WithoutRepeats shows a repeated call like any other, for a figure that is not yet about repeats.
+func (p Presenter) WithoutRepeats() Presenter {
+	p.unmarked = true
 	return p
 }
 
