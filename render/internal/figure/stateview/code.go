@@ -23,6 +23,9 @@ func (p Presenter) Code() view.Program {
 	} else {
 		first, last = functionStart(lines, first), functionEnd(lines, last)
 	}
+	for first > 1 && strings.HasPrefix(strings.TrimSpace(lines[first-2]), "@") { // a decorator, such as a cache, changes what the function does
+		first--
+	}
 	program := view.Program{Title: source.File, FirstNumber: first}
 	for _, line := range calls {
 		program.Calls = append(program.Calls, line-first)

@@ -144,6 +144,7 @@ func TestTheCodeGoesOnAfterTheCall(t *testing.T) {
 	for source, want := range map[string]int{
 		"def f():\n  do()\n  f()\n\n# no more\n  undo()\n\nf()":  6,
 		"void f() {\n  x++;\n  f();\n\n  x--;\n}\nint main() {}": 6,
+		"@cache\ndef f():\n  f()\nf()":                           3,
 		"void f() {\nx++;\nf();\nx--;\n}":                        5,
 	} {
 		tree := new(search.Store)

@@ -58,13 +58,14 @@ func (p Program) Panel(lit int, color theme.Color) scene.Scene {
 // Listings shows the whole program with its calls lit, in as many figures as it takes to be legible on a fixed canvas.
 func (p Program) Listings(o Options) []scene.Scene {
 	const legible, frameWidth, frameHeight = float64(sheet.LegibleText) / scene.TextSize, 80, 50
+	const largestZoom = 3 // or the code would outgrow a slide's title
 	rows := p.rows(o.Canvas.W/legible - frameWidth)
 	mostRows := max(1, int((o.Canvas.H/legible-frameHeight)/codeRowHeight))
 	count := (len(rows) + mostRows - 1) / mostRows
 	listings := make([]scene.Scene, count)
 	for i := range listings {
 		part := rows[i*len(rows)/count : (i+1)*len(rows)/count]
-		listings[i] = o.NewSheet(Words{Alt: p.Title}).Around(p.box(part, theme.Accent, p.Calls...))
+		listings[i] = o.NewSheet(Words{Alt: p.Title}).Around(p.box(part, theme.Accent, p.Calls...).Centered(o.Canvas.W/largestZoom, 0))
 	}
 	return listings
 }
