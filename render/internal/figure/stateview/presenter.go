@@ -188,17 +188,22 @@ func (s *survey) repeated(n search.Node) (first search.ID, repeats bool) {
 		return search.NoNode, false
 	}
 	first, hasState := s.tree.FirstEqual(n.ID)
-	return first, hasState && first != n.ID && s.tree.Node(first).Call == n.Call
+	if !hasState || first == n.ID {
+		return search.NoNode, false
+	}
+	// Another result shows that the calls differ in something that the state leaves out.
+	earlier := s.tree.Node(first)
+	return first, earlier.Call == n.Call && (earlier.Value == n.Value || earlier.Value == "" || n.Value == "")
 }
 
 // A tally counts the nodes of a subtree.
 type tally struct {
 	search.Counts
-	cuts          map[string]int // by reason
-	savingUnknown bool           // some cut does not declare its saving
-	calls, cached int            // the nodes that have a call, and those of them that a cache answered
-	printing      int
-	deepest       search.Node // the first of the deepest nodes that are not cut
+	cuts               map[string]int // by reason
+	savingUnknown      bool           // some cut does not declare its saving
+	calls, cached      int            // the nodes that have a call, and those of them that a cache answered
+	cutCalls, printing int
+	deepest            search.Node // the first of the deepest nodes that are not cut
 }
 
 func (t *tally) add(n search.Node) {
@@ -211,6 +216,9 @@ func (t *tally) add(n search.Node) {
 	}
 	if n.Call != "" {
 		t.calls++
+		if n.IsCut() {
+			t.cutCalls++
+		}
 	}
 	if n.Cached {
 		t.cached++

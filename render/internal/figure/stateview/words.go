@@ -38,8 +38,7 @@ func (p Presenter) totals() string {
 	}
 	size := p.say("size", "Visited", p.shown.Visited, "Cuts", p.shown.Cuts, "Full", full)
 	if p.hasCalls {
-		cutCalls := int64(p.shown.calls) + p.shown.Cuts - p.shown.Visited
-		size = p.say("calls", "Calls", p.shown.calls, "Cuts", p.shown.Cuts, "AllCalls", cutCalls == p.shown.Cuts, "NoCalls", cutCalls <= 0, "Cached", p.shown.cached)
+		size = p.say("calls", "Calls", p.shown.calls, "Cached", p.shown.cached, "CutCalls", p.shown.cutCalls, "Cuts", p.shown.Cuts-int64(p.shown.cutCalls))
 	}
 	if result := p.result(); result != "" {
 		return size + p.say("and-then") + result

@@ -42,7 +42,7 @@ func TreeFrames(p TreePresenter, o TreeOptions) (scene.Frames, error) {
 	if err != nil {
 		return scene.Frames{}, err
 	}
-	final, f := FitDiagram(o.Canvas, v.Direction, v.folds(), func(f fold) diagram.Diagram {
+	final, f := v.fit(func(f fold) diagram.Diagram {
 		s := v.choose(f)
 		d := v.describe(s, nil)
 		d.Reserved = []sheet.Sheet{d.Sheet, v.widestWords(s, d.steps)}

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
@@ -58,7 +57,7 @@ func Tree(p TreePresenter, o TreeOptions) (diagram.Diagram, error) {
 			now, v.At = &step{kind: returns, node: n.Parent, first: n.ID, last: n.Last()}, new(n.Last())
 		}
 	}
-	d, _ := FitDiagram(o.Canvas, v.Direction, v.folds(), func(f fold) diagram.Diagram { return v.describe(v.choose(f), now).Diagram })
+	d, _ := v.fit(func(f fold) diagram.Diagram { return v.describe(v.choose(f), now).Diagram })
 	return d, nil
 }
 
@@ -95,9 +94,6 @@ func newTreeView(p TreePresenter, o TreeOptions) (*treeView, error) {
 	}
 	if o.Levels != nil {
 		v.levels = min(*o.Levels, allLevels)
-	}
-	if v.HasCalls {
-		v.Direction = cmp.Or(o.Direction, downwardIfLegible)
 	}
 	if o.Code {
 		v.program = p.Code()

@@ -259,7 +259,11 @@ func (d *treeDescriber) cardKeys() (keys []sheet.Key) {
 	if d.leaps {
 		keys = append(keys, diagram.EdgeKey(diagram.Edge{Dashed: true}, d.Say("key.leap")))
 	}
-	keys = slices.Concat(keys, d.presenter.Keys(d.drawn.Nodes), RuleKeys(d.presenter.Rules(), d.tagged), markKeys(d.presenter.Rules(), d.marked))
+	for _, key := range slices.Concat(d.presenter.Keys(d.drawn.Nodes), RuleKeys(d.presenter.Rules(), d.tagged), markKeys(d.presenter.Rules(), d.marked)) {
+		if !slices.ContainsFunc(keys, func(k sheet.Key) bool { return k.Sign == key.Sign && k.Words == key.Words }) {
+			keys = append(keys, key)
+		}
+	}
 	return append(keys, d.drawn.SwatchKeys()...)
 }
 

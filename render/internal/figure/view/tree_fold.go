@@ -3,6 +3,8 @@ package view
 import (
 	"cmp"
 	"slices"
+
+	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 )
 
 // A fold is one way to make a tree or a graph smaller.
@@ -50,6 +52,21 @@ const (
 	longestLine  = 21 // the most that are ever tried
 	lineOnPage   = 8  // the cards that are left of a longer one
 )
+
+// fit returns the first fold that is legible. A tree of calls runs downward, as in textbooks, even at the cost of a few words.
+func (v *treeView) fit(describe func(fold) diagram.Diagram) (diagram.Diagram, fold) {
+	folds := v.folds()
+	if !v.HasCalls || v.Direction != "" {
+		return FitDiagram(v.Canvas, v.Direction, folds, describe)
+	}
+	whole := slices.DeleteFunc(slices.Clone(folds), func(f fold) bool { return f.nodes < v.census.nodes || f.breadth > 0 || f.brevity > Brief || f.mainPart })
+	if len(whole) > 0 {
+		if d, f := FitDiagram(v.Canvas, Downward, whole, describe); d.Legible(d.Scale()) {
+			folds = []fold{f}
+		}
+	}
+	return FitDiagram(v.Canvas, downwardIfLegible, folds, describe)
+}
 
 // folds lists the ways to draw the tree that the options allow, from the most detail to the least.
 func (v *treeView) folds() []fold {

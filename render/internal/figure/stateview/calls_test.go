@@ -1,0 +1,129 @@
+package stateview
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/tiletree/tiletree/render/internal/figure/diagram"
+	"github.com/tiletree/tiletree/render/internal/figure/view"
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
+	"github.com/tiletree/tiletree/render/internal/paint/scenetest"
+	"github.com/tiletree/tiletree/trace/search"
+)
+
+// recordedFib presents fib(5) as record writes it, with or without a cache.
+func recordedFib(cached bool) Presenter {
+	h := search.Header{Recorded: true, Arguments: []string{"n"}, Omitted: []string{"count"}}
+	return traced(h, search.Summary{Answer: "5", Printed: "5\n"}, func(add func(any)) {
+		known := map[int]bool{}
+		var fib func(n, depth int)
+		fib = func(n, depth int) {
+			call := fmt.Sprintf("fib(%d)", n)
+			add(search.Visit{Depth: depth, Label: call, Call: call, State: search.ValueOf(map[string]int{"n": n}), Cached: known[n]})
+			exit := "n < 2"
+			if n >= 2 && !known[n] {
+				fib(n-1, depth+1)
+				fib(n-2, depth+1)
+				exit = ""
+			}
+			known[n] = cached
+			add(search.Return{Depth: depth, Value: search.ValueOf([]int{0, 1, 1, 2, 3, 5}[n]), Exit: exit})
+		}
+		fib(5, 0)
+	})
+}
+
+func recorded(h search.Header, records ...any) Presenter {
+	h.Recorded = true
+	return traced(h, search.Summary{}, func(add func(any)) {
+		for _, record := range records {
+			add(record)
+		}
+	})
+}
+
+func wantNoWords(t *testing.T, s scene.Scene, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if words := scenetest.Words(s); strings.Contains(words, phrase) {
+			t.Errorf("the figure has %q: %s", phrase, words)
+		}
+	}
+}
+
+func TestCallsReadAsInATextbook(t *testing.T) {
+	d := must(view.Tree(recordedFib(false), view.TreeOptions{Options: slide}))
+	s := must(d.Scene())
+	scenetest.WantWords(t, s, "15 calls; the program prints 5", "#10 fib(3) = 2 same as #2", "repeats an earlier call (not compared: count)")
+	wantNoWords(t, s, "n 3", "answer")
+	if repeats := strings.Count(scenetest.Words(s), "same as"); repeats != 9 || d.Arrangement != diagram.Downward || scenetest.Flaws(s) != nil {
+		t.Errorf("%d repeats in the arrangement %d, with the flaws %q", repeats, d.Arrangement, scenetest.Flaws(s))
+	}
+	plain := english
+	plain.Plain = true
+	scenetest.WantWords(t, treeScene(recordedFib(true), view.TreeOptions{Options: english}), "9 calls, 3 answered by the cache", "fib(3) = 2 cached", "n < 2")
+	wantNoWords(t, treeScene(recordedFib(true), view.TreeOptions{Options: plain}), "#", "n < 2")
+	scenetest.WantWords(t, must(must(view.DAG(recordedFib(false), view.DAGOptions{Options: english})).Scene()), "Equal states are merged (not compared: count)")
+}
+
+func TestCallsWithOtherResultsAreNoRepeats(t *testing.T) {
+	p := recorded(search.Header{Source: search.Source{File: "f.py"}},
+		search.Visit{Call: "f(t)", State: "1"}, search.Visit{Depth: 1, Call: "f(t)", State: "1"},
+		search.Return{Depth: 1, Value: "true"}, search.Return{Value: "false"})
+	s := treeScene(p, view.TreeOptions{Options: english})
+	scenetest.WantWords(t, s, "f(t) = False")
+	wantNoWords(t, s, "same as", "answer")
+}
+
+func TestACardShowsWhatTheRecordingKnowsOfItsState(t *testing.T) {
+	p := recorded(search.Header{Origins: map[string][]int{"used": {1}}},
+		search.Visit{Call: "f(0)", State: `{"seq":[5,5],"used":[false,false,"…"]}`, Chosen: `{"seq":1}`, Partial: true},
+		search.Visit{Depth: 1, Label: "v = 5", Cut: search.Cut{Reason: "used[v]"}},
+		search.Return{Printed: "A B\n"})
+	scenetest.WantWords(t, treeScene(p, view.TreeOptions{Options: english}),
+		"f(0) seq 5 5 used[1..2] F F … A B", "v = 5 at caller's start seq 5 5", "not chosen yet", "cut short or unreadable", "printed by that call")
+	alone, _, err := view.State(p, 1, view.Words{}, english)
+	scenetest.WantWords(t, must(alone, err), "at caller's start seq 5 5")
+	wantNoWords(t, view.Card(p, 0, view.Detail{Unfinished: true}), "A B")
+}
+
+func TestLongTextWrapsAndNeverLosesItsMiddle(t *testing.T) {
+	const label, call, condition = "discs = 2, source = A, target = C, spare = B", "shift(2, source peg, target peg, spare peg)", "f in files or rank + f in rising or rank - f in falling"
+	p := recorded(search.Header{}, search.Visit{Label: label, Call: call}, search.Visit{Depth: 1, Cut: search.Cut{Reason: condition}})
+	for _, o := range []view.Options{english, slide, phone} {
+		s := treeScene(p, view.TreeOptions{Options: o})
+		scenetest.WantWords(t, s, label, call, condition)
+		wantNoWords(t, s, "…")
+	}
+	if got := diagram.Wrapped("a = 1, "+strings.Repeat("total = 1234567, ", 9), scene.Plain, 100, 2); !strings.HasSuffix(got[1], "1234567,…") {
+		t.Errorf("a long text ends in %q", got[1])
+	}
+}
+
+func TestARareCutStandsOut(t *testing.T) {
+	records := []any{search.Visit{Call: "f(0)"}}
+	for at := range 40 {
+		records = append(records, search.Visit{Depth: 1, Label: fmt.Sprint("at = ", at), Cut: search.Cut{Reason: "taken"}})
+	}
+	records = append(records, search.Visit{Depth: 1, Label: "break", Cut: search.Cut{Reason: "lo >= hi"}})
+	remarks := must(view.Tree(recorded(search.Header{}, records...), view.TreeOptions{Options: english})).Nodes[0].Remarks
+	if got := fmt.Sprint(remarks[0].Text, remarks[0].Loud, remarks[1].Text, remarks[1].Loud); got != "40 cutsfalselo >= hitrue" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestASubtreeIsCountedByItself(t *testing.T) {
+	p := must(solved(t, "queens 4").Within("column 2", ""))
+	scenetest.WantWords(t, treeScene(p, view.TreeOptions{Options: english}), "85 nodes become 13, of which 9 are cut; 1 solution", "column: 6 cuts", "all 13 nodes here")
+}
+
+func TestABestNodeThatIsCutSaysWhy(t *testing.T) {
+	scenetest.WantWords(t, treeScene(solved(t, "knapsack 5: 10/5 1/5"), view.TreeOptions{Options: english}), "10 ≤ best 10", "sets best 10, then is cut")
+}
+
+func TestADiffFadesWhatTheCacheSaves(t *testing.T) {
+	d := must(search.Compare(t.Context(), recordedFib(false).tree, recordedFib(true).tree))
+	merged := must(view.Diff(Compared(d, [2]string{"a", "b"}, english.Printer), view.TreeOptions{Options: slide}))
+	scenetest.WantWords(t, must(merged.Scene()), "B visits 9 of A's 15 nodes", "#10/8 fib(3) = 2 B: cached", "faded: 6 nodes only in A", "not compared: count")
+}
