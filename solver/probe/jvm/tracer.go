@@ -89,8 +89,10 @@ func Follow(from io.Reader, to io.Writer, session *probe.Session, find func(rela
 	t.ask(requestEvents, classPrepared, holdThread, loads)
 	t.ask(requestEvents, thrown, holdThread, 1, ofExceptions, id(0), byte(1), byte(1))
 	t.ask(requestEvents, machineDying, holdAll, 0) // or its last events might be lost with the connection
-	for events := t.nextEvents(); events != nil && t.stopped == nil; events = t.nextEvents() {
-		t.take(events)
+	for events := t.nextEvents(); events != nil; events = t.nextEvents() {
+		if t.take(events); t.stopped != nil {
+			break
+		}
 	}
 	return t.stopped
 }

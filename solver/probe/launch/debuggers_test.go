@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/txtar"
 
@@ -263,11 +264,25 @@ func TestARunawayRecursionIsLetOverflow(t *testing.T) {
 	})
 }
 
+func TestAnErrorFromTheHandlerEndsTheProgram(t *testing.T) {
+	t.Parallel()
+	inEachLanguage(t, "static void f(int n) { while (n == 0) {} }\n", "f(0)", func(t *testing.T, program child.Command) {
+		enough := errors.New("enough")
+		program.Timeout = time.Minute
+		ending, err := Runner(program)(t.Context(), func(all []*probe.Function) []probe.Watch {
+			return []probe.Watch{{Function: all[slices.IndexFunc(all, func(f *probe.Function) bool { return f.Name == "f" })]}}
+		}, func(probe.Event) error { return enough })
+		if !errors.Is(err, enough) || ending.TimedOut {
+			t.Errorf("got %v, timed out: %v", err, ending.TimedOut)
+		}
+	})
+}
+
 func TestAnOptimisedBuildIsKnownWithoutItsOptions(t *testing.T) {
 	t.Parallel()
 	program := builtForWatching(t, "-- m.c --\nint f(int n) { return n < 2 ? n : f(n - 1) + f(n - 2); }\nint main(int n, char **w) { return f(n) - 1; }")
 	source := watchF(t, program).function.Source
-	optimise := exec.CommandContext(t.Context(), "gcc", "-gno-record-gcc-switches", "-g", "-O2", source.Path, "-o", program.Args[0])
+	optimise := exec.CommandContext(t.Context(), "gcc", "-gno-record-gcc-switches", "-gdwarf-4", "-O2", source.Path, "-o", program.Args[0])
 	if output, err := optimise.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
