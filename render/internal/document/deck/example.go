@@ -97,7 +97,7 @@ func (e example) trails(printer *msg.Printer) []view.Trail {
 		return view.Trail{End: id, Color: color, Words: printer.Text("slides.rule.trail", "Node", id)}
 	}
 	if e.repeated {
-		return []view.Trail{to(e.cut, theme.Accent), to(e.other, theme.Ink)}
+		return []view.Trail{to(e.cut, theme.Accent), to(e.other, theme.Muted)}
 	}
 	return []view.Trail{to(e.cut, theme.Accent)}
 }
