@@ -12,7 +12,10 @@ import (
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-const interrupted = "interrupted"
+const (
+	interrupted = "interrupted"
+	tooDeep     = "the recursion passed a depth of " // as a debugger says when it stops watching
+)
 
 // stopOf says what kept a program from running to its end under the probe, if anything did.
 func stopOf(ending probe.Ending, stopped error, timeout time.Duration) search.Stop {
@@ -35,6 +38,8 @@ func stopOf(ending probe.Ending, stopped error, timeout time.Duration) search.St
 		return stop
 	case ending.TimedOut:
 		return search.Stop{Cause: "timeout", Detail: timeout.String()}
+	case strings.HasPrefix(ending.Lost, tooDeep):
+		return search.Stop{Cause: "depth", Detail: strings.TrimPrefix(ending.Lost, tooDeep)}
 	case ending.Lost != "":
 		return search.Stop{Cause: "lost", Detail: ending.Lost}
 	}
