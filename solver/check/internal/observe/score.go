@@ -34,7 +34,12 @@ func (o *observer) listScore(ctx context.Context, l *listing, f *finding) (repla
 	}
 	r, err := o.replay(ctx, f.recording, nil, slices.Concat(held, elsewhere, settings)...)
 
-	name, printing := o.printed(r.within(stretch{f.events, toTheEnd}))
+	ending := r.within(stretch{f.events, toTheEnd})
+	printing, printed := printedIn(ending)
+	name := ""
+	if at := slices.IndexFunc(printed, func(v probe.Variable) bool { return v.Value == o.answerText() }); at >= 0 {
+		name = printed[at].Name
+	}
 	switch {
 	case name != "" && (losing == nil || f.shared[name].lastChange.to > 0):
 		o.findSetting(l, f, name, r, settings)
@@ -43,14 +48,18 @@ func (o *observer) listScore(ctx context.Context, l *listing, f *finding) (repla
 		f.Answer = &facts.AnswerOrigin{Value: *losing.returned, File: at.file(), Line: at.line}
 		l.add(marked, at)
 	}
+	l.add(central, printing)
+	for _, v := range printed {
+		if !o.gridsOf(v.Value).any(o.isInput) {
+			l.addSteps(central, slices.DeleteFunc(slices.Clone(r.steps), func(s step) bool { return !s.names(v.Name) }))
+		}
+	}
 	for _, s := range held {
 		own, others := o.ownSteps(o.stepsIn(r, s))
 		l.addSteps(central, own)
 		l.addSteps(nearby, others)
 	}
-	l.addSteps(central, slices.DeleteFunc(slices.Clone(r.steps), func(s step) bool { return !s.names(name) }))
-	l.add(central, printing)
-	l.addSteps(nearby, r.within(stretch{f.events, toTheEnd}))
+	l.addSteps(nearby, ending)
 	return r, err
 }
 
@@ -69,20 +78,14 @@ func (o *observer) losingCall(f *finding) *call {
 
 var prints = regexp.MustCompile(`\b(print\w*|cout|puts|write)\b`)
 
-// printed returns the last line that prints, and the variable on it that holds the program's answer, if there is one.
-func (o *observer) printed(steps []step) (name string, line spot) {
+// printedIn returns the last line that prints, and the variables that it names.
+func printedIn(steps []step) (spot, []probe.Variable) {
 	for _, s := range slices.Backward(steps) {
-		if !prints.MatchString(s.code()) {
-			continue
+		if prints.MatchString(s.code()) {
+			return s.spot, slices.DeleteFunc(slices.Clone(s.variables), func(v probe.Variable) bool { return !s.names(v.Name) })
 		}
-		for _, v := range s.variables {
-			if v.Value == o.answerText() && s.names(v.Name) {
-				name = v.Name
-			}
-		}
-		return name, s.spot
 	}
-	return "", spot{}
+	return spot{}, nil
 }
 
 func (o *observer) answerText() probe.JSON { return probe.JSON(strconv.FormatInt(o.Number, 10)) }

@@ -40,7 +40,7 @@ type replay struct {
 }
 
 // defines matches the lines with which Python only makes a function known.
-var defines = regexp.MustCompile(`^\s*(import |from |(def|class) .*:\s*(#.*)?$)`)
+var defines = regexp.MustCompile(`^\s*((import|from) [^;]*$|(def|class) .*:\s*(#.*)?$)`)
 
 // mostSteps bounds a replay: under a debugger, a step takes a few milliseconds.
 const mostSteps = 6000
