@@ -136,8 +136,8 @@ func (s *Session) variables(m message) []Variable {
 	return variables
 }
 
-func (s *Session) frame(at *site) Frame {
-	if at == nil || s.sources[at.Path] == nil {
+func (s *Session) frame(at site) Frame {
+	if s.sources[at.Path] == nil {
 		return Frame{}
 	}
 	return Frame{Source: s.sources[at.Path], Function: at.Function, Line: at.Line}

@@ -20,7 +20,17 @@ import "slices"
 //	refused  text, detail                                   a Cause, and what its message quotes
 //	process  process                                        a process group that gdb made, to be ended with ours
 type message struct {
-	Kind      string
+	// The fields of every event have their exact names, which are found faster.
+	Kind      string         `json:"kind"`
+	Call      int            `json:"call"`
+	Function  int            `json:"function"`
+	Parent    int            `json:"parent"`
+	Line      int            `json:"line"`
+	Site      site           `json:"site"`
+	Variables []wireVariable `json:"variables"`
+	Inherited []string       `json:"inherited"` // the names of those arguments
+	Value     JSON           `json:"value"`
+
 	Path      string
 	Functions []*Function
 	Optimised bool
@@ -29,32 +39,26 @@ type message struct {
 	Code       []Instruction
 	HeadsFirst bool
 
-	Call, Function, Parent      int
-	Site                        *site
-	Line, Frames                int
-	Variables                   []wireVariable
-	Inherited                   []string // the names of those arguments
-	Value                       JSON
 	Resumable, Cached, Overflow bool
-
-	Text, Detail string
-	Process      int
+	Text, Detail                string
+	Frames, Process             int
 }
 
 type site struct {
-	Path, Function string
-	Line           int
+	Path     string `json:"path"`
+	Function string `json:"function"`
+	Line     int    `json:"line"`
 }
 
 // A wireVariable has no value if that is the same as the last one sent for its scope and name.
 type wireVariable struct {
 	variableKey
-	Value JSON
+	Value JSON `json:"value"`
 }
 
 type variableKey struct {
-	Scope Scope
-	Name  string
+	Scope Scope  `json:"scope"`
+	Name  string `json:"name"`
 }
 
 type watchReply struct {

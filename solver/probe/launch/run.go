@@ -108,7 +108,7 @@ func (start *setup) serve(listener net.Listener, ended <-chan struct{}, s *probe
 		if err != nil {
 			return nil //nolint:nilerr // the program has ended, and Run says why no probe called
 		}
-		if err = start.converse(&draining{connection, ended}, connection, s); errors.Is(err, errStranger) {
+		if err = start.converse(&draining{connection: connection, ended: ended}, connection, s); errors.Is(err, errStranger) {
 			_ = connection.Close()
 			continue
 		}
@@ -135,9 +135,13 @@ func withPassword(password string) func(io.Reader, io.Writer, *probe.Session) er
 type draining struct {
 	connection net.Conn
 	ended      <-chan struct{}
+	caughtUp   bool
 }
 
 func (d *draining) Read(p []byte) (int, error) {
+	if d.caughtUp { // being woken for each message would cost both sides more than the message does
+		time.Sleep(time.Millisecond)
+	}
 	for {
 		last := false
 		select {
@@ -148,6 +152,7 @@ func (d *draining) Read(p []byte) (int, error) {
 		_ = d.connection.SetReadDeadline(time.Now().Add(patience)) // if it fails, so does Read
 		n, err := d.connection.Read(p)
 		if last || !errors.Is(err, os.ErrDeadlineExceeded) {
+			d.caughtUp = n < len(p)/2
 			return n, err
 		}
 	}
