@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // A ClassSet is a worksheet for each of some boards, and their answers.
@@ -49,13 +49,13 @@ func NewClassSet(printer *msg.Printer, title string, boards []facts.Walkthrough,
 			sheet.Given = []page.Figure{w.board(w.prefix+"start", w.Text("explain.start"), w.Board, nil)}
 		}
 		if err := sheet.fill(chosen); err != nil {
-			return set, fmt.Errorf("sheet %d: %w", i+1, err)
+			return set, phrase.Errorf("sheet %d: %w", i+1, err)
 		}
 		set.sheets = append(set.sheets, sheet)
 	}
 	for _, name := range chosen {
 		if !slices.ContainsFunc(set.sheets, func(s studentSheet) bool { return s.asks(name) }) {
-			return set, fmt.Errorf("the question %q suits none of these boards and settings: leave it out", name)
+			return set, phrase.Errorf("the question %q suits none of these boards and settings: leave it out", name)
 		}
 	}
 	return set, nil
@@ -130,7 +130,7 @@ var firstToGo = []string{"seen", "axis", "greedy", "bound", "size", "ceiling", "
 func (s *studentSheet) fill(chosen []string) error {
 	all := s.worksheet.exercises(chosen)
 	if len(all) == 0 {
-		return errors.New("none of the chosen questions suits its board")
+		return phrase.Errorf("none of the chosen questions suits its board")
 	}
 	s.Pages = s.paginate(all)
 	for _, spare := range firstToGo {
@@ -141,7 +141,7 @@ func (s *studentSheet) fill(chosen []string) error {
 		s.Pages = s.paginate(all)
 	}
 	if len(s.Pages) > mostPages {
-		return fmt.Errorf("the questions take %d pages, and a sheet has at most %d: choose fewer", len(s.Pages), mostPages)
+		return phrase.Errorf("the questions take %d pages, and a sheet has at most %d: choose fewer", len(s.Pages), mostPages)
 	}
 	return nil
 }

@@ -71,7 +71,7 @@ func (w writer) laneFigure(name string, l lane.Lane) page.Figure {
 		Name: name,
 		Draw: func(width float64) (scene.Scene, error) {
 			o := view.OnPage(w.Printer, width)
-			o.NoLegend = l.Mistake == "" // the words around it say what is marked
+			o.NoLegend = true // the words around it say what is marked
 			return l.Figure(lane.Options{Options: o}), nil
 		},
 		Text: func(width int) plain.Block { return laneText(l.Rows(w.Printer), width) },

@@ -2,8 +2,6 @@ package lesson
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -19,6 +17,7 @@ import (
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -34,7 +33,7 @@ type post struct {
 func Post(printer *msg.Printer, title string, t facts.Walkthrough, language string) (page.Page, error) {
 	w, header, e := writer{printer}, t.Tree.Header(), t.Explanation
 	if header.Mistake != "" || header.OwnPruning {
-		return page.Page{}, errors.New("a post gives the code of a right search by the known rules: start from the board, without a mistake")
+		return page.Page{}, phrase.Errorf("a post gives the code of a right search by the known rules: start from the board, without a mistake")
 	}
 	code, err := w.solution(language, e.Board, header.Settings)
 	if err != nil {
@@ -124,7 +123,7 @@ var codeLanguages = map[string]string{"python": "Python", "cpp": "C++", "java": 
 // solution writes a program for the judge that calls dfs once for each node of this search.
 func (w writer) solution(language string, start board.Board, s trace.Settings) (string, error) {
 	if codeLanguages[language] == "" {
-		return "", fmt.Errorf("no code in %q: choose python, cpp or java", language)
+		return "", phrase.Errorf("no code in %q: choose python, cpp or java", language)
 	}
 	source, err := template.New(language+".tmpl").Funcs(template.FuncMap{
 		"say": func(comment string) string { return w.Text("solution." + comment) },

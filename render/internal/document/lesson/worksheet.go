@@ -10,6 +10,7 @@ import (
 	"github.com/tiletree/tiletree/render/internal/document/page"
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // A worksheet asks about one board.
@@ -59,7 +60,7 @@ func checkQuestions(chosen []string) error {
 	known := mapped(questions, func(q question) string { return q.name })
 	for _, name := range chosen {
 		if !slices.Contains(known, name) {
-			return fmt.Errorf("unknown question %q: choose from %s", name, strings.Join(known, ", "))
+			return phrase.Errorf("unknown question %q: choose from %s", name, strings.Join(known, ", "))
 		}
 	}
 	return nil

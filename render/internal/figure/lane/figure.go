@@ -97,7 +97,7 @@ func (l Lane) words(o Options, rows []Row) view.Words {
 		Alt: describe(rows),
 	}
 	if l.Mistake != "" {
-		w.Title = say("lane.title-faulty", "Wrong", l.Wrong(), "What", say("mistake."+l.Mistake+".title"))
+		w.Title = say("lane.title-faulty", "Wrong", l.goesWrong(), "What", say("mistake."+l.Mistake+".title"))
 		w.Warning = say("mistake-label", "Name", l.Mistake)
 	}
 	return w
@@ -108,7 +108,7 @@ func (l Lane) keys(o Options) []sheet.Key {
 	if slices.ContainsFunc(l.run(), func(s step) bool { return s.marked != nil }) {
 		keys = append(keys, sheet.Key{Sample: sheet.Swatch(markFrame), Words: o.Printer.Text("lane.key.marked", "Passes", l.Style == trace.Rotate)})
 	}
-	if l.Wrong() {
+	if l.goesWrong() {
 		keys = append(keys, sheet.Key{Sample: sheet.Swatch(wrongTile), Words: o.Printer.Text("lane.key.wrong")})
 	}
 	return keys
@@ -149,7 +149,7 @@ type layout struct {
 }
 
 func layOut(rows []Row, width, numberSize float64, code bool) layout {
-	const usualSide, leastSide, leastForWords = 34, 25, 130
+	const usualSide, leastSide, leastForWords = 34, 25, 115
 	const spare = 12 // the reader's font may run wider than ours
 	var largest int64
 	for _, row := range rows {

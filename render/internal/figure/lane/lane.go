@@ -72,17 +72,19 @@ func Best(lanes []Lane) Lane {
 	return slices.MaxFunc(lanes, func(a, b Lane) int { return a.teachingValue() - b.teachingValue() })
 }
 
-// Result returns the tiles that the program ends with.
-func (l Lane) Result() []int64 {
+// result returns the tiles that the program ends with.
+func (l Lane) result() []int64 {
 	steps := l.run()
 	return steps[len(steps)-1].Tiles
 }
 
 // Moves reports whether a right program changes the lane.
-func (l Lane) Moves() bool { return !slices.Equal(l.mended().Result(), l.Tiles) }
+func (l Lane) Moves() bool { return !slices.Equal(l.mended().result(), l.Tiles) }
 
-// Wrong reports whether the mistake shows in the result.
-func (l Lane) Wrong() bool { return l.Mistake != "" && !slices.Equal(l.Result(), l.mended().Result()) }
+// goesWrong reports whether the mistake shows in the result.
+func (l Lane) goesWrong() bool {
+	return l.Mistake != "" && !slices.Equal(l.result(), l.mended().result())
+}
 
 func (l Lane) mended() Lane {
 	l.Mistake = ""
@@ -96,7 +98,7 @@ const mostTeachingValue = 14 // of a lane without a mistake
 
 // teachingValue favours a lane that goes wrong, and then one on which every branch and pass has work to do within the first few tiles.
 func (l Lane) teachingValue() (value int) {
-	if l.Wrong() {
+	if l.goesWrong() {
 		value += 16
 	}
 	if !l.Moves() {

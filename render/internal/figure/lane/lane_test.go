@@ -26,8 +26,8 @@ func TestEveryProgramEndsAsItsMoveDoes(t *testing.T) {
 		style := rapid.SampledFrom([]trace.Style{trace.Copy, trace.Rotate}).Draw(t, "style")
 		ends := func(lanes []Lane, after board.Board) {
 			for i, l := range lanes {
-				if want := Of(after, nil, d, style)[i].Tiles; !slices.Equal(l.Result(), want) {
-					t.Fatalf("with the mistake %q, %v ends as %v, want %v", l.Mistake, l.Tiles, l.Result(), want)
+				if want := Of(after, nil, d, style)[i].Tiles; !slices.Equal(l.result(), want) {
+					t.Fatalf("with the mistake %q, %v ends as %v, want %v", l.Mistake, l.Tiles, l.result(), want)
 				}
 			}
 		}

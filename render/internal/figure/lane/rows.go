@@ -35,18 +35,18 @@ func (l Lane) rows(printer *msg.Printer, mostTiles int) []Row {
 	for i, s := range steps {
 		rows[i] = Row{Label: l.label(printer, s), Tiles: s.Tiles, Marked: s.marked, paths: s.paths, line: l.lineAt(s.action)}
 		rows[i].code = strings.TrimSpace(listing[rows[i].line])
-		if firstWrong == 0 && l.Wrong() && !slices.Equal(s.Tiles, right[i].Tiles) {
+		if firstWrong == 0 && l.goesWrong() && !slices.Equal(s.Tiles, right[i].Tiles) {
 			firstWrong, rows[i].faulty, rows[i].wrong = i, true, misplaced(s.Tiles, right[i].Tiles)
 		}
 	}
 	last := len(rows) - 1
-	if l.Wrong() {
+	if l.goesWrong() {
 		rows[last].wrong = misplaced(rows[last].Tiles, right[last].Tiles)
 	}
 	if l.Style == trace.Copy {
 		rows = folded(printer, rows, max(1, firstWrong-mostTiles+1), mostTiles)
 	}
-	if l.Wrong() {
+	if l.goesWrong() {
 		rows = append(rows, Row{Label: printer.Text("lane.row.right"), Tiles: right[last].Tiles, line: -1})
 	}
 	return rows
