@@ -40,6 +40,10 @@ func (o *outliner) outline(to int) {
 		switch {
 		case o.is(i, "catch", "setjmp"):
 			o.f.catches = true
+		case o.at(i) == "return":
+			o.f.returns = append(o.f.returns, o.block(o.tokens[i:o.afterStatement(i)]))
+		case o.at(i) == "}" && i > 0 && o.tokens[i-1].line < o.tokens[i].line:
+			o.f.closings = append(o.f.closings, o.tokens[i].line)
 		case o.at(i+1) != "(":
 		case o.at(i) == "if":
 			o.f.Branches = append(o.f.Branches, o.branches(i)...)

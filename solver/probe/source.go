@@ -28,8 +28,12 @@ type Function struct {
 	Loops    []Loop
 	Branches []Branch
 
-	number  int
-	catches bool // it may go on after an exception, in C++ or Java
+	number int
+
+	// Of C, C++ and Java:
+	catches  bool // it may go on after an exception
+	returns  []Block
+	closings []int // the lines that start with a closing brace
 }
 
 // A Block is a run of lines. The zero Block holds none.

@@ -3,9 +3,7 @@ package probe
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 )
 
 // A debugger cannot step through a program at any useful speed, so its probe lists a watched function's instructions,
@@ -105,30 +103,24 @@ func (c *code) startOf(b Branch, headsFirst bool) int {
 
 func (i Instruction) goesOn() bool { return i.Flow != Jumps && i.Flow != Switches && i.Flow != Leaves }
 
-var returnWord = regexp.MustCompile(`\breturn\b`)
-
-// findReturns finds the return statements of machine code. All lead to one instruction that returns, at the closing brace.
+// findReturns finds the return statements of machine code. All lead to one instruction that returns, by way of closing braces.
 func (c *code) findReturns() {
-	lines := strings.Split(c.Function.Source.Text, "\n")
-	text := func(line int) string {
-		if line < 1 || line > len(lines) {
-			return ""
-		}
-		return strings.TrimSpace(lines[line-1])
-	}
 	for i, instruction := range c.all {
-		if next := c.successors(i); len(next) == 1 && instruction.Flow != Branches && returnWord.MatchString(text(instruction.Line)) {
-			following := c.all[next[0]].Line
-			if following != instruction.Line && (following == c.Function.Last || strings.HasPrefix(text(following), "}")) {
-				c.Returns[instruction.Address] = instruction.Line
-			}
+		at, next := slices.IndexFunc(c.Function.returns, func(b Block) bool { return b.Holds(instruction.Line) }), c.successors(i)
+		if at < 0 || len(next) != 1 || instruction.Flow == Branches {
+			continue
+		}
+		statement, following := c.Function.returns[at], c.all[next[0]].Line
+		if !statement.Holds(following) && (following == c.Function.Last || slices.Contains(c.Function.closings, following)) {
+			c.Returns[instruction.Address] = statement.First
 		}
 	}
 }
 
 // findNext fills in a test's Next. Stops are dear, so its exits become stops only if their ways meet before any other stop.
 func (c *code) findNext(start int, tested map[int]bool) {
-	isExit := func(i int) bool { return c.isStop(i) || !tested[c.all[i].Line] }
+	// A mere jump is no exit, since compilers put it down to whatever line is near.
+	isExit := func(i int) bool { return c.isStop(i) || !tested[c.all[i].Line] && c.all[i].Flow != Jumps }
 	ways, lines, apart := map[uint64]int{}, map[uint64]int{}, !c.Function.catches
 	for _, exit := range c.reach(c.successors(start), isExit) {
 		apart = apart && c.all[exit].Flow != Switches

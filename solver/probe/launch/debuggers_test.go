@@ -172,7 +172,10 @@ int main() {
 	int n = 2, sized[n];
 	sized[0] = sized[1] = 4;
 	auto f = [](auto &&self, vector<int>::iterator at, int *cells) -> pair<int, int> {
-		if (at == items.end()) { cout << "end" << endl; return {-1, 2}; }
+		if (at == items.end()) { cout << "end" << endl;
+			return {-1,
+				int(items.size())};
+		}
 		printf("%d", *at);
 		big.far[1][69] = 1;
 		auto result = self(self, at + 2, cells);
@@ -187,7 +190,7 @@ int main() {
 		`0 at="items.begin() + 0" cells=[4,4]` + shared + `]]} "3back"`,
 		`1 at="items.begin() + 2" cells=[4,4]^` + shared + `,"…"]]} "end\n"`,
 	})
-	requireEqual(t, r.events[2].Value, "[-1,2]")
+	requireEqual(t, fmt.Sprint(r.events[2].Value, " from ", r.events[2].Line), "[-1,2] from 24")
 	if r.function.Source.Optimised || len(probe.Recursive([]*probe.Function{r.function})) != 1 {
 		t.Errorf("the lambda is optimised, or not seen to recurse: %+v", r.function)
 	}
