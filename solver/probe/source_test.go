@@ -7,7 +7,7 @@ import (
 )
 
 func TestSourcesFromKoreanWindowsAreRead(t *testing.T) {
-	for _, saved := range []string{"// \xc4\xfd\r\n", "\uFEFF// 퀸\r\n"} {
+	for _, saved := range []string{"\xff\xfe/\x00/\x00 \x00\x38\xd0\r\x00\n\x00", "\uFEFF// 퀸\r\n"} {
 		path := filepath.Join(t.TempDir(), "main.cpp")
 		if err := os.WriteFile(path, []byte(saved), 0o600); err != nil {
 			t.Fatal(err)
