@@ -74,7 +74,9 @@ func Compare(ctx context.Context, a, b Tree) (*Diff, error) {
 	d.findCommonParts(a, b)
 	state := func(side Side, id ID) string { return d.comparable(trees[side].State(id)) }
 	label := func(side Side, id ID) string { return "=" + trees[side].Node(id).Label }
-	m, err := Match(ctx, a, b, func(side Side, id ID) string { return state(side, id) + label(side, id) }, state, label)
+	both := func(side Side, id ID) string { return state(side, id) + label(side, id) }
+	spelling := func(side Side, id ID) string { return string(trees[side].State(id)) + label(side, id) } // which settles most nodes, with no parsing
+	m, err := Match(ctx, a, b, spelling, both, state, label)
 	if err != nil {
 		return nil, err
 	}

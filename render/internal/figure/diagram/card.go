@@ -165,10 +165,12 @@ func Wrapped(text string, f scene.Font, width float64, most int) []string {
 	if text != "" && f.Width(text) <= 1.2*width {
 		return []string{text}
 	}
-	text = strings.ReplaceAll(text, " = ", gluedEquals)
+	// A value stays on one line with its name, and a result with its sign.
+	text = strings.ReplaceAll(" "+text, " = ", "\u00a0=\u00a0")
+	text = strings.TrimLeft(text, " \u00a0")
 	widest := 1.4 * width
 	for word := range strings.SplitSeq(text, " ") {
-		width = max(width, min(widest, f.Width(word)))
+		width = max(width, min(widestWord, f.Width(word)))
 	}
 	lines := f.Wrap(text, width)
 	for ; len(lines) > most && width < widest; lines = f.Wrap(text, width) {
@@ -178,13 +180,13 @@ func Wrapped(text string, f scene.Font, width float64, most int) []string {
 		lines = append(lines[:most-1], Clipped(strings.Join(lines[most-1:], " "), f, width))
 	}
 	for i, line := range lines {
-		lines[i] = strings.ReplaceAll(line, gluedEquals, " = ")
+		lines[i] = strings.ReplaceAll(line, "\u00a0", " ")
 	}
 	return lines
 }
 
-// gluedEquals keeps a name on one line with its value.
-const gluedEquals = "\u00a0=\u00a0"
+// widestWord is the width past which a name or a number is broken.
+const widestWord = 230
 
 // Clipped drops the end of a text that is too wide, and if it can a whole word, so that no number loses its last digits.
 func Clipped(text string, f scene.Font, width float64) string {

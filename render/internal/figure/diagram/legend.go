@@ -27,7 +27,7 @@ func EdgeKey(e Edge, words string) sheet.Key {
 		sample.Add(Diagram{Arrangement: Sideways}.arrowhead(scene.Point{Y: 10}, e.style().Stroke))
 		sign = "←"
 	}
-	if e.Dashed {
+	if e.Dashed || e.Ghost {
 		sign = "- - -"
 	}
 	return sheet.Key{Sample: sample, Sign: sign, Color: e.Highlight, Words: words}

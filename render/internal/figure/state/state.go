@@ -118,8 +118,7 @@ func (r Reader) Of(id search.ID) []Part {
 	}
 	before := r.partsOf(r.tree.Node(id).Parent)
 	for _, part := range parts {
-		// A row of a grid, passed down in the grid's place, has no cells in common with it.
-		if old, had := before[part.Name]; len(before) > 0 && (!had || old.Kind == part.Kind || len(old.Rows[0]) == 0) {
+		if old, had := before[part.Name]; len(before) > 0 && (!had || linesUp(part, old)) {
 			markChanges(part.Rows, old.Rows)
 		}
 	}
@@ -137,6 +136,14 @@ func (r Reader) partsOf(id search.ID) map[string]Part {
 		r.lastParent.Store(p)
 	}
 	return p.parts
+}
+
+// linesUp reports whether a part's cells can be compared with those that it had before. Those of a list's half, or of a grid's row, cannot.
+func linesUp(part, before Part) bool {
+	if part.Kind == Row && before.Kind == Row {
+		return len(part.Rows[0]) >= len(before.Rows[0])
+	}
+	return part.Kind == before.Kind || before.Kind == Text || len(before.Rows[0]) == 0
 }
 
 // TriedOn returns, for a cut that has no state of its own, its parent's state as that node began, with nothing marked as changed.

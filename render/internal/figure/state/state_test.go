@@ -52,6 +52,7 @@ func TestPartsAndTheirMarks(t *testing.T) {
 		"no state":     {visit{State: "1"}, visit{}, ""},
 		"ragged grid":  {visit{State: `[[1,2,0]]`}, visit{State: `[[1,0,0],[],["",null,"Q"]]`}, ":grid[1 *0 _0][][*_ *_ *Q];"},
 		"mixed list":   {visit{}, visit{State: `[1,[2],false]`}, ":row[1 [2] _false];"},
+		"a half":       {visit{State: `[1,2]`}, visit{State: `[2]`}, ":row[2];"},
 		"empty list":   {visit{}, visit{State: `[]`}, ":row[];"},
 		"objects":      {visit{State: `{"a":{"b":[3]},"z":1}`}, visit{State: `{"z":1.0,"a":{"b":[2],"c":{}}}`}, "z:text[1.0];a.b:row[*2];a.c:text[*{}];"},
 		"string":       {visit{State: `"a"`}, visit{State: `"a \"b\""`}, `:text[*a "b"];`},

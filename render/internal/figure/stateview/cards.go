@@ -38,7 +38,6 @@ func (p Presenter) FillState(card *diagram.Node, id search.ID, d view.Detail) {
 // State paints one node's call and state, or returns an empty scene if it has neither.
 func (p Presenter) State(id search.ID) scene.Scene {
 	picture := p.detailedPicture(p.tree.Node(id), view.Detail{Unfinished: true})
-	picture.result, picture.printed = nil, nil
 	if picture.isEmpty() {
 		return scene.Scene{}
 	}
@@ -76,6 +75,9 @@ var textWidths = [...]float64{view.Full: 230, view.Brief: 160, view.Briefest: 90
 func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 	shown := p.picture(n.ID)
 	shown.colorsOnly, shown.unfinished = d.ColorsOnly, d.Unfinished
+	if d.Unfinished && !d.KeepsRoom {
+		n.Value, n.Printed = "", ""
+	}
 	switch {
 	case d.NoPicture, shown.ofParent && (d.Brevity > view.Full || isCutoff(n)):
 		shown.keep(func(part) bool { return false })
@@ -86,14 +88,16 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 		shown.note = p.say("tried-on")
 	}
 	width := textWidths[d.Brevity]
-	if n.Call != "" || n.Printed != "" {
-		width = max(width, shown.partsScene().W/1.2)
+	for _, part := range shown.parts { // text may be as wide as what it stands over
+		if len(part.Rows) > 0 && part.Kind != state.Text {
+			width = max(width, part.cellWidth*float64(len(part.Rows[0]))/1.2)
+		}
 	}
 	shown.printed = p.printedLines(n.Printed, width, d.Brevity)
 	switch {
 	case n.Call == "":
 		return shown
-	case d.NoCall && len(shown.parts) == 1 && shown.parts[0].Kind == state.Grid:
+	case d.NoCall && len(shown.parts) == 1 && shown.parts[0].standsAlone():
 		shown.dropped = append(shown.dropped, p.header.Arguments...)
 	default:
 		shown.call = diagram.Wrapped(n.Call, scene.Plain, width, 4)

@@ -43,6 +43,13 @@ func isBlank(c state.Cell) bool {
 
 // cells paints a grid or a row.
 func (p picture) cells(part part) scene.Scene {
+	if p.rejected == nil && !p.colorsOnly {
+		return part.painted()
+	}
+	return p.paintCells(part)
+}
+
+func (p picture) paintCells(part part) scene.Scene {
 	paint := p.table
 	if part.overview {
 		paint = overview

@@ -143,13 +143,16 @@ func (p Presenter) ruleTag(cut search.Cut) diagram.Tag {
 func (p Presenter) fillCut(card *diagram.Node, n search.Node, d view.Detail) {
 	const shortEvidence = 110
 	cut, detail := n.Cut, scene.Clean(n.Cut.Detail)
+	if p.header.Recorded { // the caption has the choice already
+		detail = strings.Join(slices.DeleteFunc(strings.Split(detail, ", "), func(setting string) bool { return setting == n.Label }), ", ")
+	}
 	card.Tag = p.ruleTag(cut)
 	// With no legend to explain it, a badge has its whole reason.
 	if d.NoLegend && card.Tag.Name != scene.Clean(cut.Reason) && d.Brevity < view.Briefest {
 		card.Tag.Name = strings.Join(diagram.Wrapped(cut.Reason, scene.Strong, widestLabel, 4), "\n")
 	}
 	switch {
-	case d.Brevity <= view.Brief && (detail != n.Label || !p.header.Recorded):
+	case d.Brevity <= view.Brief:
 		card.Remark(diagram.Wrapped(detail, scene.Quiet, widestBadge, 3-int(d.Brevity))...)
 	case detail != "" && scene.Plain.Width(detail) <= shortEvidence && !p.header.Recorded:
 		// The badge's shape and colour tell the rule, so evidence as short as "12 + 7 > 15" says more than its name.

@@ -68,6 +68,9 @@ func (p picture) callScene() scene.Scene {
 	if p.unfinished {
 		result.Items, printed.Items = nil, nil
 	}
+	if p.unfinished && p.result != nil {
+		result = scene.Label("= ?", scene.Quiet).Centered(result.W, result.H)
+	}
 	head := scene.Column(scene.Middle, -1, call, result)
 	if p.resultInline {
 		head = scene.Row(scene.Middle, 4, call, result)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
@@ -29,7 +30,13 @@ type part struct {
 	below, right bool // there is more on these sides
 	overview     bool // a large grid is whole, but shows only its colours
 	cellWidth    float64
-	indexes      string // such as "[1..5]", if the first cell in sight is not the program's first
+	painted      func() scene.Scene // its cells with no marks, which every fold of a tree measures again
+	indexes      string             // such as "[1..5]", if the first cell in sight is not the program's first
+}
+
+// standsAlone reports whether a part tells a node from others without its call, as a row of flags does not.
+func (p part) standsAlone() bool {
+	return p.Kind == state.Grid || p.Kind == state.Row && !slices.ContainsFunc(p.Rows[0], func(c state.Cell) bool { return c.Text == "T" || c.Text == "F" })
 }
 
 // mainPart returns the name of the part that tells the most of a search, as its first nodes show: a board, then the slots of its
@@ -95,7 +102,9 @@ func (s *survey) picture(id search.ID) picture {
 				}
 			}
 		}
-		p.parts = append(p.parts, windowOf(whole, i, focus))
+		part := windowOf(whole, i, focus)
+		part.painted = sync.OnceValue(func() scene.Scene { return picture{}.paintCells(part) })
+		p.parts = append(p.parts, part)
 	}
 	p.dropParts()
 	s.pictures.Store(id, p)
@@ -188,7 +197,11 @@ func (p part) spellIndexes() string {
 	}
 	var text strings.Builder
 	for i, first := range firsts {
-		fmt.Fprintf(&text, "[%d..%d]", first, first+counts[i]-1)
+		if counts[i] == 1 {
+			fmt.Fprintf(&text, "[%d]", first)
+		} else {
+			fmt.Fprintf(&text, "[%d..%d]", first, first+counts[i]-1)
+		}
 	}
 	return text.String()
 }

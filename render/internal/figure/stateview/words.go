@@ -17,7 +17,7 @@ import (
 // words starts a figure's words, with a title that follows the search's own. A stopped search says so in every view.
 func (p Presenter) words(title, alt string) view.Words {
 	w := view.Words{
-		Title:    p.say("title", "Name", scene.Plain.Clip(p.header.Title, widestSentence), "Shows", title),
+		Title:    p.say("title", "Name", diagram.Clipped(p.header.Title, scene.Plain, 2*widestSentence), "Shows", title),
 		Subtitle: p.totals(), Alt: p.say("alt." + alt),
 	}
 	first, size := utf8.DecodeRuneInString(w.Title)

@@ -76,10 +76,11 @@ type Detail struct {
 	NoLegend   bool // nothing explains the rules, so the card must
 	NoPicture  bool
 	MainPart   bool        // the picture shows only the part of the state that tells the most
-	NoCall     bool        // a picture that has a grid shows that in place of the call
+	NoCall     bool        // a picture that has a board or a list of choices shows that in place of the call
 	ColorsOnly bool        // the picture is small, and has no text
 	Result     bool        // the highlighted line ends here, so the picture may point out what it found
 	Unfinished bool        // the search has not yet returned from the node
+	KeepsRoom  bool        // an unfinished node is as large as it will be, so that frames stand still
 	Rejected   []search.ID // cut children, which have no cards and are to be marked on this one
 }
 

@@ -122,7 +122,7 @@ func (d *treeDescriber) addChildren(card int, id search.ID, rejected []search.ID
 func (d *treeDescriber) addRun(parent int, id search.ID, siblings []search.ID) {
 	first, last := siblings[0], d.tree.Node(siblings[len(siblings)-1]).Last()
 	// A node's own stub takes no more room than a run of one, and says more. Its picture does, so that is for roomy folds.
-	if len(siblings) == 1 && d.MaxNodes == 0 && (d.pictures == LinePictures || d.brevity < Briefest) {
+	if len(siblings) == 1 && d.MaxNodes == 0 && (d.pictures == LinePictures || d.brevity < Briefest || d.HasCalls && first == last) {
 		d.addSubtree(parent, first)
 		return
 	}
@@ -182,7 +182,7 @@ func (d *treeDescriber) card(id search.ID, hidden int, rejected []search.ID) dia
 	d.presenter.Fill(&card, id, Detail{
 		Canvas: d.Canvas, Brevity: d.brevity, Plain: d.Plain, NoLegend: d.NoLegend || d.keyless,
 		NoPicture: !d.hasPicture(n), MainPart: d.mainPart, NoCall: d.noCalls, ColorsOnly: d.colorsOnly || d.thumbnails && !onLine,
-		Result: id == d.End && d.now == nil, Unfinished: d.now != nil && d.leadsTo(id, d.now.node), Rejected: rejected,
+		Result: id == d.End && d.now == nil, Unfinished: d.now != nil && d.leadsTo(id, d.now.node), KeepsRoom: true, Rejected: rejected,
 	})
 	// Naming every dead end of a tree would only crowd it.
 	if d.now == nil && (d.census.deadEnds == 1 || slices.Contains(d.examples, id)) && d.kindOf(n).deadEnd {

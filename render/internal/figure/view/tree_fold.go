@@ -17,7 +17,7 @@ type fold struct {
 	sharedMarks   bool // cut nodes are marks on their parents' cards
 	mentions      bool // the cuts that are kept for their rules' sake are remarks on the stubs that hide them
 	mainPart      bool // the pictures show only one part of the state
-	noCalls       bool // a grid stands in place of the call
+	noCalls       bool // the main part stands in place of the call
 	endPictures   bool // only the top and the end of the line have pictures
 	thumbnails    bool // the pictures off the line show only their colours
 	colorsOnly    bool // all the pictures do
@@ -172,12 +172,12 @@ func (v *treeView) smallerPictures(f fold) []fold {
 	return append(fewerWords(small, Brief, Briefest), none)
 }
 
-// mainParts returns a fold of calls with only the main part of each state, and then with that at the line's ends alone.
+// mainParts returns a fold of calls with only the main part of each state, then without the calls, and then with that at the line's ends alone.
 func (v *treeView) mainParts(f fold) []fold {
 	f.mainPart = true
-	grids := f
-	grids.noCalls = true
-	folds := slices.Concat(fewerWords(f, Brief, Brief), fewerWords(grids, Brief, Briefest))
+	alone := f
+	alone.noCalls = true
+	folds := slices.Concat(fewerWords(f, Brief, Brief), fewerWords(alone, Brief, Briefest))
 	if v.Pictures == "" {
 		f.endPictures = true
 		folds = append(folds, fewerWords(f, Brief, Briefest)...)
