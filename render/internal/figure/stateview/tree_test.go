@@ -116,7 +116,7 @@ func TestFramesShowEachCallAndReturn(t *testing.T) {
 }
 
 func TestFramesOfAnySearchStandStill(t *testing.T) {
-	searches := []Presenter{solved(t, "queens 3"), fibonacci(search.Summary{}, 2, 1), awkwardSearches()["chain"]}
+	searches := []Presenter{solved(t, "queens 3"), fibonacci(search.Summary{}, 2, 1), awkwardSearches()["chain"], recordedFib(true)}
 	for seed := range uint64(3) {
 		searches = append(searches, randomSearch(rand.New(rand.NewPCG(seed, 2))))
 	}
