@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"io"
 	"strings"
 
@@ -53,6 +54,12 @@ func (x *Explorer) WriteFile(w io.Writer, o ExplorerFileOptions) error {
 // which passes the questions to [Explorer.Answer]. docs/architecture.md has the routes.
 func ExplorerPage(w io.Writer, examples []facts.Example, o Options) error {
 	return explorer.Page{Lang: string(o.Lang), Title: o.Title, Examples: examples}.Write(w)
+}
+
+// SitePage writes the static site's page: an [ExplorerPage] that asks a worker, and runs Python programs too.
+// site describes the files beside it, as Site in templates/explorer/types.d.ts has it.
+func SitePage(w io.Writer, examples []facts.Example, site json.RawMessage) error {
+	return explorer.Page{Examples: examples, Site: site}.Write(w)
 }
 
 // ExploreOptions are [ExplorerFileOptions] in 2048's terms.

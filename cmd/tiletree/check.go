@@ -78,8 +78,8 @@ type checkFlags struct {
 func addCheckFlags(cmd *cobra.Command) *checkFlags {
 	f := &checkFlags{timeout: 10 * time.Second}
 	cmd.Flags().IntVar(&f.Depth, "depth", trace.JudgeDepth, "expect the answer for `N` moves")
-	cmd.Flags().IntVar(&f.Random, "random", 200, "try `N` random boards after the chosen ones")
-	cmd.Flags().Uint64Var(&f.Seed, "seed", 1, "draw the random boards from this `NUMBER`")
+	cmd.Flags().IntVar(&f.Random, "random", check.UsualRandom, "try `N` random boards after the chosen ones")
+	cmd.Flags().Uint64Var(&f.Seed, "seed", check.UsualSeed, "draw the random boards from this `NUMBER`")
 	cmd.Flags().IntVar(&f.Jobs, "jobs", 0, "run `N` copies at a time (default one for each processor, at most 8)")
 	addParsedFlag(cmd, &f.timeout, "run-timeout", "stop a run after this `TIME` (default 10s)", parseDuration)
 	return f

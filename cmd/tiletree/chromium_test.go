@@ -100,7 +100,7 @@ func findBrowser(t testing.TB, browser, variable string, programs ...string) str
 }
 
 // refusal matches what Chromium logs for a reply that refuses a request or breaks off, though the page handles it.
-var refusal = regexp.MustCompile("status of (400|409|503)|ERR_CONTENT_LENGTH_MISMATCH")
+var refusal = regexp.MustCompile("status of (400|409|410|503)|ERR_CONTENT_LENGTH_MISMATCH")
 
 // chromium is the browser that the tests share, since it is slow to start. It runs for as long as any test holds it.
 var chromium struct {

@@ -152,7 +152,7 @@ func TestExplorerControlsOnAPhone(t *testing.T) {
 	p.choose("#depth", "12")
 	p.tap("#search")
 	p.until(`document.querySelector("#editor-error").textContent !== ""`, "true")
-	p.inSight("#editor-error, #editor-foot button")
+	p.inSight("#editor-error, #editor .foot-bar button")
 }
 
 func TestExplorerShowsWhyItWinsOnLaptops(t *testing.T) {

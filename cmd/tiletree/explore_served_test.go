@@ -159,6 +159,6 @@ func TestExplorerEditorTakesAnyText(t *testing.T) {
 	p.choose("#board-text", "3 queens")
 	p.click("#search")
 	p.shows("#switches :checked + b", "column", "diagonal")
-	p.click("#downloads summary")
-	p.until(`["dag.svg", "path.svg"].map((name) => document.querySelector("[value='" + name + "']").checkVisibility())`, "true,false")
+	p.click("#open-downloads")
+	p.until(`["dag", "lane"].map((name) => document.querySelector("#download-what [value=" + name + "]") !== null)`, "true,false")
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -287,23 +288,40 @@ func TestExplorerEditsAndDownloads(t *testing.T) {
 	p.open(evaluate[string](p, "location.href"))
 	p.press("1")
 	p.shows("#switches :has(:checked) small", "−64")
-	same := []string{"--board", "2 2/4 4", "--depth", "3", "--order", "RLDU", "--prune", "noop"}
-	for name, command := range map[string]string{
-		"trace.jsonl": "trace", "report.html": "report --format html", "tree.dot": "draw", "tree.svg": "draw --format svg",
-		"tree.png": "draw --format png", "dag.svg": "draw --format svg --view dag", "path.svg": "draw --format svg --view path --path L",
-	} {
-		p.click("#downloads summary")
-		p.click(fmt.Sprintf("#downloads [value=%q]", name))
-		if p.downloaded(name) != tiletree(t, append(strings.Fields(command), same...)...) {
-			t.Errorf("%s differs from the output of %s", name, command)
-		}
-	}
+	p.click("#open-downloads")
+	p.downloadsMatchTheirCommands(t.TempDir(), "trace.jsonl", "report.html", "tree.dot", "tree.png", "path.svg")
+	p.shows("#download-command", "tiletree draw --board '2 2/4 4' --depth 3 --order RLDU --prune noop --lang en --view path --path L -o path.svg")
+	p.click("#downloads .close")
 
 	p.click("#edit")
 	p.choose("#example", "prunes")
 	p.until(`document.querySelector("#lesson").textContent !== ""`, "true")
 	p.click("#search")
 	p.shows("#total", "17 of 85 nodes")
+}
+
+// downloadsMatchTheirCommands saves files from the open dialog, and runs in a folder the commands that it shows for them.
+func (p tab) downloadsMatchTheirCommands(folder string, names ...string) {
+	p.Helper()
+	for _, name := range names {
+		what, format, _ := strings.Cut(name, ".")
+		p.choose("#download-what", what)
+		p.choose("#download-format", format)
+		p.until(`document.querySelector("#downloads").ariaBusy ?? document.querySelector("#download-error").textContent`, "")
+		p.click("#download-save")
+		p.matchesItsCommand(folder, name, "#download-command")
+	}
+}
+
+// matchesItsCommand compares a saved file with what the command in an element writes.
+func (p tab) matchesItsCommand(folder, name, selector string) {
+	p.Helper()
+	command := exec.Command("sh", "-c", evaluate[string](p, fmt.Sprintf("document.querySelector(%q).textContent", selector)))
+	command.Dir = folder
+	said, _ := command.CombinedOutput() // a wrong solution fails, and has its file
+	if want, err := os.ReadFile(filepath.Join(folder, name)); err != nil || p.downloaded(name) != string(want) {
+		p.Errorf("%s differs from what %s writes: %v: %s", name, command, err, said)
+	}
 }
 
 func TestReportPlayer(t *testing.T) {

@@ -35,6 +35,12 @@ type Options struct {
 	Progress func(stage Stage, done, total int)
 }
 
+// The Random and Seed of a check for which the user has chosen none.
+const (
+	UsualRandom = 200
+	UsualSeed   = 1
+)
+
 // A Stage is a part of a check.
 type Stage string
 

@@ -1,7 +1,6 @@
 // Every keyboard command, in one table that also gives the help sheet, and the buttons on the tree.
 import { foldAll, nextMarked, showWinner, switchRule, toggle, unfoldAll } from "./actions.js";
 import { ARROW_KEYS, byId, config, fill, make, onClicks } from "./dom.js";
-import { openEditor } from "./editor.js";
 import { player, switchCompact, switchWinningOnly } from "./player.js";
 import { fit, unsteer } from "./stage.js";
 import { pan, saveView, selectToward, zoomBy } from "./stage-controls.js";
@@ -60,7 +59,7 @@ const common = [
   { help: "player.compact", keys: ["H"], run: switchCompact },
   { help: "keys.rules", keys: ["1", "2", "3", "4", "5"], run: (key) => switchRule(Number(key) - 1) },
   { help: "mark.next", keys: ["M"], run: nextMarked },
-  ...(config.bundle ? [] : [{ help: "editor.open", keys: ["E"], run: openEditor }]),
+  ...(config.bundle ? [] : [{ help: "editor.open", keys: ["E"], run: () => byId("edit").click() }]),
   { help: "help.open", keys: ["?"], run: showHelp },
 ];
 

@@ -34,7 +34,7 @@ function showSearch(search, lang) {
   speak(lang, search);
   document.body.dataset.kind = summary.kind;
   // The user's title is for the search that the explorer was started with.
-  const title = (!choice.puzzle && config.title) || presenter.title(summary);
+  const title = (!choice.puzzle && !choice.file && config.title) || presenter.title(summary);
   const [warning, note] = presenter.warning(search) ?? ["", ""];
   document.title = warning ? `${title} · ${warning}` : title;
   fill("title", title);

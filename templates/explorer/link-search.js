@@ -1,4 +1,4 @@
-// The fields of a link that choose its search: the board or puzzle, and the rules.
+// The fields of a link that choose its search: the board, puzzle or file, and the rules.
 import { config } from "./dom.js";
 import { kindOf } from "./engine.js";
 import { openSearch } from "./sources.js";
@@ -19,22 +19,47 @@ export async function firstSearch() {
 }
 
 /**
+ * What reads each of the fields that stand for a file. A program has none until the reader has run it.
+ * @type {Record<string, (fields: URLSearchParams) => Promise<OwnFile | undefined>>}
+ */
+export const fileReaders = {};
+
+/**
+ * Returns the search that the link's other fields change.
+ * @param {URLSearchParams} fields
+ * @param {Search | undefined} current
+ * @param {Refuse} refuse
+ */
+async function openBase(fields, current, refuse) {
+  const field = Object.keys(fileReaders).find((name) => fields.has(name));
+  if (!field) return firstSearch();
+  try {
+    const file = await fileReaders[field](fields);
+    if (file) return current?.choice.file === file && !current.choice.rules ? current : await openSearch({ file });
+  } catch (error) {
+    refuse(field, /** @type {Error} */ (error).message);
+  }
+  for (const name of [...fields.keys()]) if (name !== "theme") fields.delete(name); // they are about that file
+  return firstSearch();
+}
+
+/**
  * @param {URLSearchParams} fields
  * @param {Search | undefined} current is kept if the link names it
  * @param {Refuse} refuse
  */
 export async function openChosen(fields, current, refuse) {
-  const first = await firstSearch();
+  const first = await openBase(fields, current, refuse);
   const puzzle = readPuzzle(fields, first.summary, refuse);
   const names =
     puzzle && !config.bundle ? (await kindOf(puzzle.text)).rules : first.summary.reasons.map(({ name }) => name);
   const rules = readRules(fields.get("prune"), names, refuse);
   if (!puzzle && (!rules || (first.summary.fixed && String(rules) === String(first.summary.rules)))) return first;
-  if (current && JSON.stringify([puzzle, rules]) === JSON.stringify([current.choice.puzzle, current.choice.rules])) {
-    return current;
-  }
+  const choice = { file: puzzle ? undefined : first.choice.file, puzzle, rules };
+  const spelt = (/** @type {Choice} */ { file, puzzle, rules }) => JSON.stringify([file, puzzle, rules]);
+  if (current && spelt(choice) === spelt(current.choice)) return current;
   try {
-    return await openSearch({ puzzle, rules });
+    return await openSearch(choice);
   } catch (error) {
     const culprit = puzzle && ["puzzle", ...BOARD_FIELDS].find((name) => fields.has(name));
     refuse(culprit ?? "prune", /** @type {Error} */ (error).message);

@@ -1,14 +1,14 @@
 // The state as a URL fragment, such as #node=RDL&prune=noop,seen, so that a link restores it.
 import { find, opening } from "./actions.js";
 import { config } from "./dom.js";
-import { openChosen } from "./link-search.js";
+import { fileReaders, openChosen } from "./link-search.js";
 import { say, speak } from "./words.js";
 
 /** @typedef {import("./store.js").State} State */
 
 /** @type {Mark[]} */
 const MARKS = ["winning", "unchanged", "cut", "equal", "repeat"];
-const FIELDS = "node open prune mark pin view walk winning compact tree lang theme board depth style order puzzle";
+const FIELDS = "node open prune mark pin view walk winning compact tree lang theme board depth style order puzzle data";
 
 /**
  * Reads as much of a link as makes sense.
@@ -20,7 +20,8 @@ const FIELDS = "node open prune mark pin view walk winning compact tree lang the
 export async function readLink(fragment, before, problems) {
   const fields = new URLSearchParams(fragment);
   /** @param {string} name @param {string} why */
-  const refuse = (name, why) => problems.push(say("link.ignored", { Field: `${name}=${fields.get(name)}`, Why: why }));
+  const refuse = (name, why) =>
+    problems.push(say("link.ignored", { Field: `${name}=${shortened(fields.get(name) ?? "")}`, Why: why }));
   /** @template {string} T @param {string} name @param {T[]} choices */
   function oneOf(name, choices) {
     const found = choices.find((choice) => choice === fields.get(name)?.toLowerCase());
@@ -38,7 +39,8 @@ export async function readLink(fragment, before, problems) {
 
   const lang = oneOf("lang", Object.keys(config.messages)) ?? config.lang;
   speak(lang);
-  for (const name of fields.keys()) if (!FIELDS.split(" ").includes(name)) refuse(name, say("link.unknown"));
+  const known = [...FIELDS.split(" "), ...Object.keys(fileReaders)];
+  for (const name of fields.keys()) if (!known.includes(name)) refuse(name, say("link.unknown"));
   const search = await openChosen(fields, before?.search, refuse);
   speak(lang, search);
   const start = await opening(search);
@@ -61,6 +63,11 @@ export async function readLink(fragment, before, problems) {
     lang,
     theme: oneOf("theme", ["light", "dark"]) ?? "",
   };
+}
+
+/** @param {string} text */
+function shortened(text) {
+  return text.length > 60 ? `${text.slice(0, 40)}…` : text;
 }
 
 /** @param {Search} search @param {string} text */
@@ -90,7 +97,7 @@ function readViewpoint(text) {
 /** @param {State} state @param {number[]} viewpoint */
 export function writeLink(state, viewpoint) {
   const { search, selected, pin, lang } = state;
-  const { rules, puzzle: { text, ...settings } = { text: "" } } = search.choice;
+  const { rules, file, puzzle: { text, ...settings } = { text: "" } } = search.choice;
   const fields = new URLSearchParams({ node: selected });
   const optional = {
     prune: rules && (String(rules) || "none"),
@@ -105,6 +112,7 @@ export function writeLink(state, viewpoint) {
     lang: lang !== config.lang && lang,
     theme: state.theme,
     view: String(viewpoint),
+    ...file?.link,
   };
   for (const [name, value] of Object.entries(optional)) if (value || value === 0) fields.set(name, String(value));
   const tips = deepestOpen(state);

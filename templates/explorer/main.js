@@ -1,8 +1,6 @@
 // The explorer. store.js holds its state; each module mounted here is a view of that state, with its controls.
 import { mountCommands } from "./commands.js";
 import { config } from "./dom.js";
-import { mountDownloads } from "./downloads.js";
-import { mountEditor } from "./editor.js";
 import { mountHeader } from "./header.js";
 import { followHistory } from "./history.js";
 import { mountOverview } from "./overview.js";
@@ -13,6 +11,7 @@ import { mountStage } from "./stage.js";
 import { mountStageControls } from "./stage-controls.js";
 import { mountStatePanel } from "./states/panel.js";
 import { mountSourceCode } from "./states/source-code.js";
+import { state, whileBusy } from "./store.js";
 import { mountBoards } from "./tiles/boards.js";
 import { mountPseudocode } from "./tiles/pseudocode.js";
 import { mountToolbar } from "./toolbar.js";
@@ -31,9 +30,7 @@ mountStage();
 mountStageControls();
 mountOverview();
 mountCommands();
-if (!config.bundle) {
-  mountDownloads();
-  await mountEditor();
-}
+const parts = await Promise.all(config.parts.map((name) => import(name)));
+await whileBusy(Promise.all(parts.map(({ mount }) => mount())));
 await followHistory();
-document.body.classList.remove("loading");
+if (state) document.body.classList.remove("loading");

@@ -93,7 +93,8 @@ function setSteered(value) {
 
 /** @type {import("./store.js").View} */
 function update({ search, selected, open, viewpoint }, before) {
-  const isNewTree = !before.search || search.choice.puzzle !== before.search.choice.puzzle;
+  const shown = before.search?.choice;
+  const isNewTree = !shown || search.choice.puzzle !== shown.puzzle || search.choice.file !== shown.file;
   if (search !== before.search || selected !== before.selected || open !== before.open) {
     steered &&= !isNewTree && viewpoint === before.viewpoint;
     if (isNewTree) measure();

@@ -83,7 +83,8 @@ let fading = 0;
 export function complain(message) {
   byId("notice").textContent = message;
   clearTimeout(fading);
-  fading = setTimeout(withdrawComplaint, READING_MS.least + READING_MS.perCharacter * message.length);
+  // With nothing else on the page, it stays.
+  if (state) fading = setTimeout(withdrawComplaint, READING_MS.least + READING_MS.perCharacter * message.length);
 }
 
 function withdrawComplaint() {

@@ -207,12 +207,61 @@ interface Example extends Required<Omit<Puzzle, "text">> {
   rules: string[];
 }
 
+/** Only the static site has the last two. */
+type Route = "ask" | "kind" | "puzzles" | "downloads" | "download" | "open" | "record" | "check";
+
+/** Only a file has more than a body. */
+interface Reply {
+  body: Blob;
+  name: string;
+  /** It writes the same bytes. */
+  command: string;
+  warnings: string[];
+  details?: Partial<Findings>;
+}
+
+/** Its message is for the reader. */
+type Refusal = Error & { notOpen?: boolean; details?: Partial<Findings> };
+
+/** A file of the reader's, or the trace of a program. In a request it is its key. */
+interface OwnFile {
+  key: string;
+  name: string;
+  content: Blob;
+  /** The fields that stand for it in a link. */
+  link: Record<string, string>;
+  /** That which makes it. */
+  command?: string;
+  toJSON(): string;
+}
+
+/** What a recording offers for the next, and what the program printed. */
+interface Findings extends Record<"recorded" | "functions" | "state" | "variables" | "warnings", string[] | null> {
+  cuts: Condition[] | null;
+  exits: Condition[] | null;
+  printed: string;
+}
+
+interface Condition {
+  line: number;
+  text: string;
+  count: number;
+}
+
+/** What the static site has beside its page. */
+interface Site {
+  folder: string;
+  /** Of each file there, compressed. */
+  sizes: Record<string, number>;
+  examples: { name: string; job: string; program: Record<string, string> }[];
+}
+
 /** Whatever runs searches for the page. docs/architecture.md has its routes. */
 interface Engine {
   /** Names the search that it was started with, from its first reply on. */
   started: string;
-  /** Throws an Error with a message for the reader. A download's reply has the file's name. */
-  request(route: "ask" | "kind" | "puzzles" | "download", message?: object): Promise<{ name?: string; body: Blob }>;
+  /** Throws a Refusal. */
+  send(route: Route, content?: Blob, query?: Record<string, string>): Promise<Reply>;
   /** Makes the requests under way fail, and drops their work. */
   cancel(): void;
 }
@@ -222,6 +271,7 @@ type Setup = Partial<Pick<TileSummary, "start" | "depth" | "style" | "order"> & 
 
 /** Which search to show. What it leaves out is as the explorer was started. */
 interface Choice {
+  file?: OwnFile;
   puzzle?: Puzzle;
   rules?: string[];
 }
@@ -259,4 +309,7 @@ interface Config {
   rules: string[];
   examples: Example[] | null;
   bundle?: Bundle;
+  site?: Site;
+  /** The modules that only some forms of the page have. Each is mounted by its `mount`. */
+  parts: string[];
 }

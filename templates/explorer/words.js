@@ -37,7 +37,7 @@ function message(key) {
 
 /**
  * Fills in the fixed words of the page. An element names a message for its text (data-say),
- * its tooltip (data-hint), its name to a screen reader (data-name), or both of those (data-label).
+ * its tooltip (data-hint), its name to a screen reader (data-name), both of those (data-label), or its data-placeholder.
  * @param {string} lang
  * @param {Search} [search] the one on show from now on
  */
@@ -47,10 +47,11 @@ export function speak(lang, search) {
     [wordings, omitted] = [search.presenter.wordings(search.summary), search.summary.omitted?.join(", ") ?? ""];
   for (const element of document.querySelectorAll("[data-say], [data-hint], [data-name], [data-label]")) {
     if (!(element instanceof HTMLElement)) continue;
-    const { say: text, label, hint = label, name = label } = element.dataset;
+    const { say: text, label, hint = label, name = label, placeholder } = element.dataset;
     if (text) element.textContent = say(text);
     if (hint) element.title = say(hint);
     if (name) element.ariaLabel = say(name);
+    if (placeholder) element.setAttribute("placeholder", say(placeholder));
   }
 }
 

@@ -105,9 +105,9 @@ func TestMessagesUseOnlyTheFormsThatThePageFillsIn(t *testing.T) {
 }
 
 func TestEveryMessageThatThePageNamesExists(t *testing.T) {
-	key := regexp.MustCompile(`(?:say\(|help: |data-(?:say|hint|name|label)=)"([^"]+)"|[?:] "([a-z]+\.[a-z-]+)"`)
+	key := regexp.MustCompile(`(?:say\(|help: |data-(?:say|hint|name|label|placeholder)=)"([^"{]+)"|[?:] "([a-z]+\.[a-z-]+)"`)
 	known, found := messages(msg.Korean), 0
-	for _, name := range append(modules(), "explorer/page.html") {
+	for _, name := range append(modules(layers), "explorer/page.html", "explorer/site/page.html") {
 		for _, match := range key.FindAllStringSubmatch(assets(strings.TrimPrefix(name, "explorer/")), -1) {
 			found++
 			if known[match[1]+match[2]] == "" {

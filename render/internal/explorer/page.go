@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"encoding/json"
 	"fmt"
 	"html/template"
 	"io"
@@ -8,6 +9,7 @@ import (
 	"maps"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -25,6 +27,42 @@ type Page struct {
 	Lang, Title string
 	Bundle      *Bundle         // without one, the page asks the server that it came from
 	Examples    []facts.Example // for a served page to offer
+	Site        json.RawMessage // if set, the page is the static site's, and asks its worker
+}
+
+// A layer is what one form of the page adds to those before it.
+type layer struct {
+	folders     []string       // of modules
+	parts       []string       // the modules that main.js mounts, before those of earlier layers
+	styleSheets []string       // in the order of the cascade
+	messages    *regexp.Regexp // the keys of those that no earlier layer has a use for
+}
+
+// layers holds those of a single file, of a served page and of the static site.
+var layers = []layer{
+	{folders: []string{".", "tiles", "states"}, styleSheets: []string{
+		"board.css", "controls.css", "page.css", "panel.css", "tiles/boards.css", "states/state.css",
+		"player.css", "dialogs.css", "narrow.css", "phone.css",
+	}},
+	{
+		[]string{"served"}, []string{"explorer/served/editor.js", "explorer/served/downloads.js"}, []string{"served/forms.css"},
+		regexp.MustCompile(`^(example\.|editor\.|download\.|server-)|\.lesson$`),
+	},
+	{
+		[]string{"site"}, []string{"explorer/site/worker.js", "explorer/site/program.js", "explorer/site/share.js"}, []string{"site/site.css"},
+		regexp.MustCompile(`^site\.`),
+	},
+}
+
+// layerCount returns how many of the layers the page has.
+func (p Page) layerCount() int {
+	switch {
+	case p.Bundle != nil:
+		return 1
+	case p.Site == nil:
+		return 2
+	}
+	return len(layers)
 }
 
 // config is what the page knows before it has any search.
@@ -38,6 +76,8 @@ type config struct {
 	PageSize    int                          `json:"pageSize"`
 	LevelsShown int                          `json:"levelsShown"`
 	Bundle      *Bundle                      `json:"bundle,omitempty"`
+	Site        json.RawMessage              `json:"site,omitempty"`
+	Parts       []string                     `json:"parts"`
 }
 
 type example struct {
@@ -49,14 +89,8 @@ type example struct {
 	Rules trace.Rules `json:"rules"`
 }
 
-// styleSheets are in the order of the cascade.
-var styleSheets = []string{
-	"board.css", "controls.css", "page.css", "panel.css", "tiles/boards.css", "states/state.css",
-	"player.css", "dialogs.css", "narrow.css", "phone.css",
-}
-
 var pageTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.ParseFS(templates.FS, "explorer/page.html"))
+	return template.Must(template.ParseFS(templates.FS, "explorer/page.html", "explorer/site/page.html"))
 })
 
 // Write writes the page, with its styles and scripts inside it.
@@ -64,11 +98,17 @@ func (p Page) Write(w io.Writer) error {
 	printer := msg.For(p.Lang)
 	c := config{
 		Lang: printer.Lang(), Title: plain.OneLine(p.Title), Tiles: tileColors(), Rules: trace.AllRules, Bundle: p.Bundle,
-		PageSize: pageSize, LevelsShown: levelsShown,
+		PageSize: pageSize, LevelsShown: levelsShown, Site: p.Site, Parts: []string{},
 		Messages: map[string]map[string]string{msg.English: messages(msg.English), msg.Korean: messages(msg.Korean)},
 	}
-	for _, words := range c.Messages {
-		maps.DeleteFunc(words, func(key, _ string) bool { return p.Bundle != nil && servedOnly.MatchString(key) })
+	own, styleSheets := layers[:p.layerCount()], ""
+	for _, l := range own {
+		c.Parts, styleSheets = slices.Concat(l.parts, c.Parts), styleSheets+assets(l.styleSheets...)
+	}
+	for _, l := range layers[len(own):] {
+		for _, words := range c.Messages {
+			maps.DeleteFunc(words, func(key, _ string) bool { return l.messages.MatchString(key) })
+		}
 	}
 	for _, e := range p.Examples {
 		s := e.Settings
@@ -80,16 +120,13 @@ func (p Page) Write(w io.Writer) error {
 		"Served":     p.Bundle == nil,
 		"NoScript":   printer.Text("explorer.no-script"),
 		"OldBrowser": printer.Text("explorer.old-browser"),
-		"Style":      template.CSS(palettes + assets(styleSheets...)),
-		"ImportMap":  importMap(),
+		"Style":      template.CSS(palettes + styleSheets),
+		"ImportMap":  importMap(modules(own)),
 	})
 }
 
 // shared matches the keys of the messages that the page takes from other files than its own.
 var shared = regexp.MustCompile(`^(dir\..|rule\.\w+\.when|mistake-label|mistake\.[\w-]+\.title|example\.[\w-]+|puzzle\.[\w-]+\.(lesson|why\.\w+))$`)
-
-// servedOnly matches the keys of the messages that a single file has no use for.
-var servedOnly = regexp.MustCompile(`^(example\.|editor\.names\.|server-)|\.lesson$`)
 
 // messages returns the words that the page fills in itself.
 func messages(lang string) map[string]string {
@@ -132,20 +169,22 @@ var indentAndComments = regexp.MustCompile(`(?m)^ *(//.*|/\*\*|/\*\* [^*\n]*\*/|
 // urlEscaper makes a script fit for a data URL in a JSON string in a script element.
 var urlEscaper = strings.NewReplacer("%", "%25", "#", "%23", "?", "%3F", "<", "%3C", "\n", "%0A", "\r", "", `\`, `\\`, `"`, `\"`)
 
-// modules returns the paths of the page's scripts.
-func modules() (files []string) {
-	for _, pattern := range []string{"explorer/*.js", "explorer/tiles/*.js", "explorer/states/*.js"} {
-		found, _ := fs.Glob(templates.FS, pattern) // only a malformed pattern fails
-		files = append(files, found...)
+// modules returns the paths of some layers' scripts.
+func modules(layers []layer) (files []string) {
+	for _, l := range layers {
+		for _, folder := range l.folders {
+			found, _ := fs.Glob(templates.FS, path.Join("explorer", folder, "*.js")) // only a malformed pattern fails
+			files = append(files, found...)
+		}
 	}
 	return files
 }
 
 // importMap returns the element that holds every module as a data URL. Such a URL is no base for
 // a relative path, so the modules' imports of "./x.js" become imports of "explorer/x.js".
-func importMap() template.HTML {
+func importMap(files []string) template.HTML {
 	var entries []string
-	for _, file := range modules() {
+	for _, file := range files {
 		source := relativeImport.ReplaceAllStringFunc(assets(strings.TrimPrefix(file, "explorer/")), func(from string) string {
 			return fmt.Sprintf(" from %q", path.Join(path.Dir(file), strings.Split(from, `"`)[1]))
 		})

@@ -1,12 +1,14 @@
-// The served page's form for another board or puzzle. What the reader types stays until it has been searched.
-import { opening } from "./actions.js";
-import { byId, config, fill, make, onClicks } from "./dom.js";
-import { ask, engine, kindOf } from "./engine.js";
-import { USUAL } from "./link-search.js";
-import { openSearch } from "./sources.js";
-import { jump, state } from "./store.js";
-import { MOVES } from "./tiles/moves.js";
-import { say, sayIfKnown } from "./words.js";
+// The form for another board, puzzle or file. What the reader types stays until it has been searched.
+import { opening } from "../actions.js";
+import { byId, config, fill, make, onClicks } from "../dom.js";
+import { ask, engine, kindOf } from "../engine.js";
+import { USUAL } from "../link-search.js";
+import { openSearch } from "../sources.js";
+import { jump, state } from "../store.js";
+import { MOVES } from "../tiles/moves.js";
+import { say, sayIfKnown } from "../words.js";
+import { readFile } from "./files.js";
+import { recall, remember } from "./storage.js";
 
 /** @typedef {Required<Puzzle> & {of: Kind, rules: string[]}} Form what the fields hold */
 
@@ -31,24 +33,35 @@ let isExamplesDepth = false;
 let kind = BOARD;
 let asking = Promise.resolve();
 
-export async function mountEditor() {
+export async function mount() {
   const orderOptions = orders(MOVES).map((moves) => make("option", {}, moves));
   fill("order", ...orderOptions, make("option", { value: "", hidden: true }, "–"));
-  onClicks({ edit: openEditor, cancel: engine.cancel });
+  const picker = byId("editor-file", HTMLInputElement);
+  onClicks({ edit: openEditor, cancel: engine.cancel, "editor-open": () => picker.click() });
+  picker.addEventListener("change", () => {
+    const [chosen] = picker.files ?? [];
+    picker.value = ""; // or the same file could not be chosen again
+    if (chosen) showSearch(async () => openSearch({ file: await readFile(chosen) }));
+  });
   menu.addEventListener("change", showExample);
   style.addEventListener("input", offerOrder);
   text.addEventListener("input", changeText);
   const form = byId("editor-form");
   form.addEventListener("input", ({ target }) => {
     fill("editor-error");
-    isEdited ||= target !== menu && !own;
+    const isTyped = target !== menu && target !== picker && !own;
+    isEdited ||= isTyped;
+    if (isTyped) remember("board", readForm());
     isExamplesDepth &&= target !== depth;
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (!dialog.ariaBusy) submit();
+    if (!dialog.ariaBusy) showSearch(searchTyped);
   });
   dialog.addEventListener("close", () => dialog.ariaBusy && engine.cancel());
+
+  own = recall("board")[0]?.[1];
+  isEdited = Boolean(own);
 
   for (const { name, board, ...settings } of config.examples ?? []) {
     examples.set(name, { text: aligned(board), ...settings, of: BOARD });
@@ -60,7 +73,7 @@ export async function mountEditor() {
   }
 }
 
-export function openEditor() {
+function openEditor() {
   const options = [...examples.keys()].map((name) => {
     return make("option", { value: name }, sayIfKnown(`editor.names.${name}`) || name);
   });
@@ -161,23 +174,29 @@ function orders(moves) {
   return moves.flatMap((first) => orders(moves.filter((move) => move !== first)).map((rest) => first + rest));
 }
 
-/** Keeps the form open, with all that was typed, until its text has been searched. */
-async function submit() {
+async function searchTyped() {
+  await asking;
+  engine.cancel();
+  const { of, rules, ...puzzle } = readForm();
+  const choice = { puzzle: of.board ? puzzle : { text: puzzle.text }, rules };
+  const search = await openSearch(choice);
+  const summary = /** @type {Setup} */ (search.summary);
+  choice.puzzle.text = summary.puzzle ?? summary.start ?? ""; // the short form, for the link
+  isEdited &&= menu.value !== "";
+  if (!isEdited) remember("board", undefined);
+  return search;
+}
+
+/** Keeps the form open, with all that was typed, until the search is on show. @param {() => Promise<Search>} open */
+async function showSearch(open) {
   fill("editor-error");
   dialog.ariaBusy = "true";
   try {
-    await asking;
-    engine.cancel();
-    const { of, rules, ...puzzle } = readForm();
-    const choice = { puzzle: of.board ? puzzle : { text: puzzle.text }, rules };
-    const search = await openSearch(choice);
-    const summary = /** @type {Setup} */ (search.summary);
-    choice.puzzle.text = summary.puzzle ?? summary.start ?? ""; // the short form, for the link
+    const search = await open();
     await jump(async ({ winningOnly }) => ({
       ...(await opening(search)),
-      winningOnly: winningOnly && summary.winner !== null,
+      winningOnly: winningOnly && search.summary.winner !== null,
     }));
-    isEdited &&= menu.value !== "";
     dialog.ariaBusy = null;
     dialog.close();
   } catch (error) {

@@ -1,0 +1,155 @@
+//go:build js
+
+// Tiletree-web is the engine of the static site, which runs in a worker. It only carries the page's
+// messages to the engine, the recorder and the checker, and their replies back. .ci/site builds it.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"syscall/js"
+
+	"github.com/tiletree/tiletree/cmd/internal/study"
+	"github.com/tiletree/tiletree/render"
+	"github.com/tiletree/tiletree/templates"
+	"github.com/tiletree/tiletree/trace/phrase"
+	"github.com/tiletree/tiletree/trace/search"
+)
+
+// openingExample is what the page shows if its link names nothing else.
+const openingExample = "five-moves"
+
+// host is what templates/site/engine-worker.js supplies.
+var host = js.Global().Get("tiletreeHost")
+
+// A request is one of the server's, or one to run a program.
+type request struct {
+	route     string
+	lang      render.Language
+	body      []byte
+	key, name string // of a file to open
+}
+
+// A reply is a file, of which most routes fill in only the data.
+type reply struct {
+	study.File
+	details []byte // JSON about a run of a program, even one that failed
+}
+
+func main() {
+	ctx := context.Background()
+	templates.Font = func(name string) ([]byte, error) {
+		font, err := await(ctx, host.Call("asset", name))
+		return bytesOf(font), err
+	}
+	explorer := sync.OnceValues(func() (*study.Explorer, error) { return openExplorer(ctx, host.Get("lang").String()) })
+	for {
+		message, _ := await(ctx, host.Call("next")) // the context never ends
+		go func() {
+			r := request{
+				route: message.Get("route").String(), lang: render.Language(message.Get("lang").String()),
+				body: bytesOf(message.Get("body")), key: message.Get("key").String(), name: message.Get("name").String(),
+			}
+			answer, err := r.answer(ctx, explorer)
+			host.Call("reply", message.Get("id"), answer.message(err, r.lang))
+		}()
+	}
+}
+
+func openExplorer(ctx context.Context, lang string) (*study.Explorer, error) {
+	o := study.Options{Command: "explore"}
+	if err := errors.Join(o.Set("example", openingExample), o.Set("lang", lang)); err != nil {
+		return nil, err
+	}
+	s, err := study.Engine{MaxNodes: search.DefaultMaxNodes, Progress: count}.Open(o, study.Input{})
+	if err != nil {
+		return nil, err
+	}
+	return s.Explore(ctx)
+}
+
+func count(unit string, total int64) (add func(int64), done func()) {
+	var counted int64 // a browser's Go has one thread
+	return func(steps int64) {
+		counted += steps
+		host.Call("progress", unit, counted, total)
+	}, func() {}
+}
+
+func (r request) answer(ctx context.Context, explorer func() (*study.Explorer, error)) (a reply, err error) {
+	e, err := explorer()
+	if err != nil {
+		return a, err
+	}
+	switch r.route {
+	case "puzzles":
+		a.Data, err = study.Puzzles()
+	case "downloads":
+		a.Data, err = study.Downloads()
+	case "kind":
+		a.Data, err = study.Kind(r.body)
+	case "open":
+		err = e.Open(ctx, r.key, r.name, r.body)
+	case "ask":
+		a.Data, err = e.Ask(ctx, r.body)
+	case "download":
+		a.File, err = e.Download(ctx, r.body)
+	case "record":
+		return recordProgram(ctx, r)
+	case "check":
+		return checkProgram(ctx, r)
+	default:
+		err = fmt.Errorf("unknown route %q", r.route)
+	}
+	return a, err
+}
+
+// message returns the reply, or the error in the page's language.
+func (a reply) message(err error, lang render.Language) map[string]any {
+	m := map[string]any{"details": string(a.details)}
+	if errors.Is(err, search.ErrTooManyNodes) { // its own words name a flag that the page does not have
+		err = phrase.Errorf("the search has more than the %d nodes that this page takes: make it smaller, or switch on more rules", search.DefaultMaxNodes)
+	}
+	if err != nil {
+		m["error"], m["notOpen"] = render.ErrorText(err, render.Options{Lang: lang}), errors.Is(err, study.ErrNotOpen)
+		return m
+	}
+	warnings := make([]any, len(a.Warnings))
+	for i, warning := range a.Warnings {
+		warnings[i] = warning
+	}
+	m["name"], m["data"], m["command"], m["warnings"] = a.Name, arrayOf(a.Data), a.Command, warnings
+	return m
+}
+
+// await returns a promise's value. The host's promises are never rejected: if one fails, the page ends this worker.
+func await(ctx context.Context, promise js.Value) (js.Value, error) {
+	settled := make(chan js.Value, 1)
+	var resolve js.Func
+	resolve = js.FuncOf(func(_ js.Value, result []js.Value) any {
+		settled <- result[0]
+		resolve.Release()
+		return nil
+	})
+	promise.Call("then", resolve)
+	select {
+	case value := <-settled:
+		return value, nil
+	case <-ctx.Done():
+		return js.Undefined(), context.Cause(ctx)
+	}
+}
+
+func bytesOf(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
+
+func arrayOf(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}

@@ -1,0 +1,36 @@
+// The messages of the static site's workers. cmd/tiletree-web has their other side.
+
+/** One run of a program. Unless `file` is empty, input.txt holds it. */
+interface Job {
+  source: string;
+  input: string;
+  file: string;
+  call: string;
+  watched: boolean;
+}
+
+type Stream = "stdout" | "stderr" | "probe";
+
+/** What a run wrote, or last of all how it ended: with no failure, that is empty. */
+interface News {
+  stream?: Stream;
+  bytes: Uint8Array;
+  failure?: string;
+}
+
+interface Attempts {
+  job: Job;
+  /** The bytes of the engine's answers so far, a line for each. */
+  answers: number[];
+  /** How many bytes of each stream earlier attempts have sent. */
+  sent: Record<Stream, number>;
+}
+
+/** What the engine's worker wants from the page. */
+type Need = { need: "asset"; name: string } | { need: "python" };
+
+/** Go's wasm_exec.js, which .ci/site puts before the engine's worker. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
