@@ -245,7 +245,6 @@ func (o *observer) listSkipped(ctx context.Context, l *listing, f *finding) (rep
 		l.addSteps(central, own)
 		l.addSteps(nearby, others)
 	}
-	// Where the moves are written out in the search, the outer lines choose among them.
-	slices.SortStableFunc(l[central], func(a, b spot) int { return a.indent() - b.indent() })
+	l.putOuterFirst()
 	return r, err
 }

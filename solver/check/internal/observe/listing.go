@@ -102,6 +102,11 @@ func (l *listing) addSteps(w weight, steps []step) {
 	}
 }
 
+// putOuterFirst serves a search whose moves are written out in it: its outer lines are those that steer it.
+func (l *listing) putOuterFirst() {
+	slices.SortStableFunc(l[central], func(a, b spot) int { return a.indent() - b.indent() })
+}
+
 // constantOf matches a line that gives a name its numbers, or an array its size. Such a line may never run, and still hold the slip.
 var constantOf = regexp.MustCompile(`#\s*define\s+(\w+)|(\w+)(?:\[\w*\])*\s*=[-\s\[{(]*\d[-\d\s\[\]{}(),]*(?:[;,]|$)|(\w+)(?:\[\w+\])+\s*[;,]`)
 

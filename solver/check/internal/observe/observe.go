@@ -130,12 +130,12 @@ func (o obstacle) Error() string { return o.why }
 var (
 	errOptimised = obstacle{"optimised", "the program is optimised, so its variables cannot be trusted: compile it again with -g -O0"}
 	errNoBoard   = obstacle{"no-board", "no function was seen to carry the board from move to move: make each move in a call of its own, on the board that the last one made"}
-	errTooLong   = obstacle{"too-long", "every step that was seen is right, but the search is too long to watch to its end: try it with fewer moves and a lower --depth"}
+	errTooLong   = obstacle{"too-long", "the search is too long to watch to its end, and every step so far is right: try it with fewer moves and a lower --depth"}
 	errNoStack   = obstacle{"no-stack", "it ends with a failing status, but with no exception or signal in its own code: see what main returns, and where it exits"}
 	errUnsteady  = obstacle{"unsteady", "it behaved differently when it was watched: look for a variable that is never set, or an index past the end of an array"}
 	errEnded     = obstacle{"ended", "it came to an end when it was watched: it may be only slow, or read a variable that is never set"}
 	errBusy      = obstacle{"busy", "it was still moving tiles when the watching ended: it may be only slow, or search too deep"}
-	errUnseen    = obstacle{"unseen", "every step that was seen is right, but none gives its answer: look at where it moves or scores a board without a call"}
+	errUnseen    = obstacle{"unseen", "every step that was seen is right, and none gives its answer: look at where it moves or scores a board without a call"}
 )
 
 func unknown(err error) *facts.Observation {

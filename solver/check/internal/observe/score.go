@@ -19,9 +19,9 @@ func (o *observer) listScore(ctx context.Context, l *listing, f *finding) (repla
 	if f.node.parent != nil {
 		elsewhere = append(elsewhere, f.makingOf(f.node))
 	}
-	losing := o.losingCall(f)
+	losing, returning := o.losingCall(f), stretch{}
 	if losing != nil {
-		held = append(held, stretch{losing.ended - 1, losing.ended + 1})
+		returning = stretch{losing.ended - 1, losing.ended}
 	}
 	var settings []stretch // in which a shared number changes for the last time
 	if f.whole {
@@ -32,7 +32,7 @@ func (o *observer) listScore(ctx context.Context, l *listing, f *finding) (repla
 		}
 		settings = append(settings, stretch{f.calls[len(f.calls)-1].began, toTheEnd})
 	}
-	r, err := o.replay(ctx, f.recording, nil, slices.Concat(held, elsewhere, settings)...)
+	r, err := o.replay(ctx, f.recording, nil, slices.Concat(held, elsewhere, settings, []stretch{returning})...)
 
 	ending := r.within(stretch{f.events, toTheEnd})
 	printing, printed := printedIn(ending)
@@ -54,6 +54,10 @@ func (o *observer) listScore(ctx context.Context, l *listing, f *finding) (repla
 			l.addSteps(central, slices.DeleteFunc(slices.Clone(r.steps), func(s step) bool { return !s.names(v.Name) }))
 		}
 	}
+	for c := f.node.call; losing != nil && c != losing; c = c.parent {
+		l.add(central, spotOf(c.Site)) // it takes the result, which is no step of its own
+	}
+	l.addSteps(central, r.within(returning))
 	for _, s := range held {
 		own, others := o.ownSteps(o.stepsIn(r, s))
 		l.addSteps(central, own)

@@ -93,22 +93,25 @@ func (o *observer) endless(ctx context.Context) (*facts.Observation, error) {
 }
 
 // runUntilStuck counts a run's events until none has come for a while, or very many have, or a call is at runawayDepth.
-func (o *observer) runUntilStuck(ctx context.Context, choose probe.Chooser) (r *recording, deepest *probe.Call, err error) {
+func (o *observer) runUntilStuck(ctx context.Context, choose probe.Chooser) (r *recording, deepest *call, err error) {
 	const mostEvents, patience = 20_000, time.Second
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	silence := time.AfterFunc(time.Hour, func() { stop(errEnough) }) // a debugger is slow to start
 	defer silence.Stop()
-	r = &recording{choose: choose}
+	r, open := &recording{choose: choose}, map[*probe.Call]*call{}
 	ending, err := o.run(o.Board)(running, func(all []*probe.Function) []probe.Watch {
 		silence.Reset(patience)
 		return choose(all)
 	}, func(e probe.Event) error {
 		silence.Reset(patience)
-		if e.Call.Depth == runawayDepth {
-			deepest = e.Call
+		if r.events++; e.Kind == probe.Called {
+			open[e.Call] = &call{Call: e.Call, parent: open[e.Call.Parent], began: r.events}
 		}
-		if r.events++; deepest != nil || r.events == mostEvents {
+		if e.Call.Depth == runawayDepth {
+			deepest = open[e.Call]
+		}
+		if deepest != nil || r.events == mostEvents {
 			return errEnough
 		}
 		return nil
@@ -120,25 +123,31 @@ func (o *observer) runUntilStuck(ctx context.Context, choose probe.Chooser) (r *
 	return r, nil, err
 }
 
-// runaway lists the lines that lead from one call to the next, and marks the calls.
-func (o *observer) runaway(ctx context.Context, r *recording, deepest *probe.Call) (*facts.Observation, error) {
-	last := stretch{r.events - 1, r.events + 1}
-	steps, err := o.replay(ctx, r, nil, last)
-	if err != nil {
-		return nil, err
-	}
+// runaway lists the calls at which a search should have turned back and the deepest one, and marks the lines that call.
+func (o *observer) runaway(ctx context.Context, r *recording, deepest *call) (*facts.Observation, error) {
 	var l listing
-	for c := deepest; c != nil; c = c.Parent {
+	stretches := []stretch{{deepest.began - 1, deepest.began}}
+	for c := deepest; c != nil; c = c.parent {
 		if c.Depth > runawayDepth/2 {
 			l.add(marked, spotOf(c.Site))
 		}
+		if c.Depth == o.depth || c.Depth == o.depth-1 { // a first call may stand for the input or for a first move
+			stretches = append(stretches, stretch{c.began, c.began + 1})
+		}
 		l.add(central, spotOf(c.Site))
 	}
-	own, _ := o.ownSteps(steps.steps)
-	l.addSteps(central, own)
+	watched, err := o.replay(ctx, r, nil, stretches...)
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range stretches {
+		own, _ := o.ownSteps(watched.within(s))
+		l.addSteps(central, own)
+	}
+	l.putOuterFirst()
 	l.addConstants(o.functions, nil)
 	seen := &facts.Observation{Kind: facts.ObservedRecursion, Depth: runawayDepth, Source: l.lines()}
-	locate(seen, siteOf(&call{Call: deepest}))
+	locate(seen, siteOf(deepest))
 	return seen, nil
 }
 
