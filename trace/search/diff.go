@@ -3,8 +3,9 @@ package search
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"maps"
 	"slices"
-	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -25,7 +26,7 @@ type Diff struct {
 	First *Difference `json:"first_difference,omitempty"`
 	// Branches holds all that only one visits, the largest first.
 	Branches []Branch `json:"branches"`
-	// NotCompared names the variables that either state lacks.
+	// NotCompared names the variables that either state lacks, or that two recordings trimmed differently.
 	NotCompared []string `json:"not_compared,omitempty"`
 	// Partial counts the shared nodes whose states were cut short, and so were compared only as far as they go.
 	Partial int `json:"partial,omitempty"`
@@ -106,34 +107,44 @@ func equal(a, b Value) bool {
 	return a == b || a != "" && b != "" && string(appendCanonical(nil, a)) == string(appendCanonical(nil, b))
 }
 
-// findCommonParts goes by the first states, since a program that gains a cut often gains a variable for it.
+// findCommonParts goes by the first states. A program that gains a cut often gains a variable for it,
+// and two recordings may have trimmed one list differently, after which its cells do not line up.
 func (d *Diff) findCommonParts(a, b Tree) {
 	partsA, partsB := partsOf(a.State(0)), partsOf(b.State(0))
-	var lone []string
-	for name := range partsA {
-		if _, both := partsB[name]; both {
+	var others []string
+	for name, part := range partsA {
+		if twin, both := partsB[name]; both && extentOf(a, name, part) == extentOf(b, name, twin) {
 			d.common = append(d.common, name)
-		} else {
-			lone = append(lone, name)
 		}
 	}
-	for name := range partsB {
-		if _, both := partsA[name]; !both {
-			lone = append(lone, name)
+	for _, name := range slices.Concat(slices.Collect(maps.Keys(partsA)), slices.Collect(maps.Keys(partsB))) {
+		if !slices.Contains(d.common, name) {
+			others = append(others, cmp.Or(name, "state"))
 		}
 	}
-	d.unlike = lone != nil && d.common == nil
-	if lone == nil {
+	d.unlike = others != nil && d.common == nil
+	if others == nil {
 		d.common = nil
 	}
-	d.NotCompared = slices.Compact(slices.Sorted(slices.Values(slices.Concat(lone, a.Header().Omitted, b.Header().Omitted))))
+	d.NotCompared = slices.Compact(slices.Sorted(slices.Values(slices.Concat(others, a.Header().Omitted, b.Header().Omitted))))
 }
 
-func partsOf(state Value) (parts map[string]jsontext.Value) {
-	if strings.HasPrefix(string(state), "{") && json.Unmarshal([]byte(state), &parts, jsontext.AllowDuplicateNames(true)) == nil {
-		return parts
+// extentOf spells which cells of a list or grid a recording has kept.
+func extentOf(t Tree, name string, part jsontext.Value) string {
+	var rows, columns []jsontext.Value
+	if !t.Header().Recorded || json.Unmarshal(part, &rows) != nil || len(rows) == 0 {
+		return ""
 	}
-	return nil
+	_ = json.Unmarshal(rows[0], &columns) // a plain list has none
+	return fmt.Sprint(t.Header().Origins[name], len(rows), len(columns))
+}
+
+// partsOf returns an object's members, or any other state as one part with no name.
+func partsOf(state Value) (parts map[string]jsontext.Value) {
+	if state != "" && json.Unmarshal([]byte(state), &parts, jsontext.AllowDuplicateNames(true)) != nil {
+		return map[string]jsontext.Value{"": jsontext.Value(state)}
+	}
+	return parts
 }
 
 // comparable returns a text that equal states share, or none for a state that cannot be compared.

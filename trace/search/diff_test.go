@@ -70,7 +70,7 @@ func TestCompareFindsTheFirstDifference(t *testing.T) {
 	for want, records := range map[string][]string{
 		"same":               {root, x, returns},
 		"same [best]":        {`{"type":"node","depth":0,"state":{"best":9,"n":0}}`, `{"type":"node","depth":1,"label":"y","state":{"n":1.0,"best":8}}`, returns},
-		"same [n]":           {`{"type":"node","depth":0,"state":[0]}`, `{"type":"node","depth":1,"label":"x","state":[5]}`},
+		"same [n state]":     {`{"type":"node","depth":0,"state":[0]}`, `{"type":"node","depth":1,"label":"x","state":[5]}`},
 		"state at [1 1] x":   {root, strings.Replace(x, `"n":1`, `"n":2`, 1)},
 		"cut at [1 1] x":     {root, `{"type":"node","depth":1,"label":"x","cut":{"reason":"r"}}`},
 		"only at [0 0] x":    {root},
@@ -89,6 +89,26 @@ func TestCompareFindsTheFirstDifference(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestCompareLeavesOutAListThatWasTrimmedDifferently(t *testing.T) {
+	recording := func(origin int, state Value) Tree {
+		s := new(Store)
+		if err := errors.Join(s.Begin(Header{Recorded: true, Origins: map[string][]int{"used": {origin}}}), s.Add(Visit{State: state}), s.End(Summary{})); err != nil {
+			t.Fatal(err)
+		}
+		return s
+	}
+	for want, other := range map[string]Tree{
+		"true [used]":  recording(0, `{"k":0,"used":[0,0,0]}`),
+		"false [used]": recording(1, `{"k":1,"used":[0,0,0]}`),
+		"false []":     recording(1, `{"k":0,"used":[0,1]}`),
+	} {
+		d, err := Compare(t.Context(), recording(1, `{"k":0,"used":[0,0]}`), other)
+		if err != nil || fmt.Sprint(d.Same, d.NotCompared) != want {
+			t.Errorf("got %+v (%v), want %s", d, err, want)
 		}
 	}
 }

@@ -133,8 +133,10 @@ func (p *diffPresenter) Traits() Traits {
 func (p *diffPresenter) Label(ids ...search.ID) string {
 	var bySide [2][]search.ID
 	for _, id := range ids {
-		side := p.pair(id).Side()
-		bySide[side] = append(bySide[side], p.pair(id)[side])
+		if id != search.NoNode {
+			side := p.pair(id).Side()
+			bySide[side] = append(bySide[side], p.pair(id)[side])
+		}
 	}
 	var labels []string
 	for _, side := range sides {
@@ -288,7 +290,8 @@ func (p *diffPresenter) Keys(cards []diagram.Node) (keys []sheet.Key) {
 func (p *diffPresenter) TreeWords() Words {
 	w := p.Words
 	w.Folded = p.say("key.folded")
-	if !p.options.Plain {
+	renumbered := func(n mergedNode) bool { return n.pair.Shared() && n.pair[search.A] != n.pair[search.B] }
+	if !p.options.Plain && slices.ContainsFunc(p.merged.nodes, renumbered) {
 		w.Note = strings.TrimSpace(p.say("numbers") + " " + w.Note)
 	}
 	return w

@@ -171,7 +171,7 @@ func TestASmallGraphHasEveryEdge(t *testing.T) {
 func TestADiffAccountsForEveryNodeAndFadesOnlyThoseOfOneSearch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		names := strings.Split("abcx", "")
-		a, b := parsed("a("+drawTree(t, names, 5)+")"), parsed("a("+drawTree(t, names, 5)+")")
+		a, b := parsed(drawTree(t, names, 6)), parsed(drawTree(t, names, 6)) // with one root or several
 		m := must(search.Compare(t.Context(), a.tree, b.tree)).Matching
 		c := Comparison{
 			Matching: m, Presenters: [2]TreePresenter{a, b}, Focus: m.Top,
@@ -180,7 +180,7 @@ func TestADiffAccountsForEveryNodeAndFadesOnlyThoseOfOneSearch(t *testing.T) {
 				card.Caption = fmt.Sprint(p.Shared())
 			},
 		}
-		d := must(Diff(c, TreeOptions{Options: english}))
+		d := must(Diff(c, TreeOptions{Options: english, MaxNodes: rapid.SampledFrom([]int{0, 0, 1, 9}).Draw(t, "most")}))
 		for _, n := range d.Nodes {
 			if n.ID != "" && n.Ghost != (n.Caption == "false") {
 				t.Fatalf("the card %+v is wrongly faded, or not", n)
