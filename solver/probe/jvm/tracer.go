@@ -17,8 +17,9 @@ import (
 )
 
 const (
-	maxFrames = 20     // of a crash's stack
-	maxDepth  = 10_000 // watched calls; at a debugger's speed, a runaway recursion could take minutes to overflow
+	maxFrames = 20 // of a crash's stack
+	// The agent walks the whole stack at each stop, so a runaway recursion that was watched to its end would take minutes.
+	maxDepth = 3000
 )
 
 // A tracer reports the calls, lines and returns of the watched methods.
@@ -118,7 +119,7 @@ func (t *tracer) take(events *packet) {
 		t.throw(thread, events.value(), events.location())
 	case machineDying:
 		if t.tooDeep && t.session.Ending.Crash == "" {
-			t.send("lost", fields{"text": "the recursion passed a depth of 10,000"})
+			t.send("lost", fields{"text": "the recursion passed a depth of 3,000"})
 		}
 	}
 	switch {

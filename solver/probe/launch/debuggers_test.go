@@ -257,7 +257,7 @@ int main(int count, char **words) { return f(0, count > 1 ? 0 : &count); }`)
 
 func TestARunawayRecursionIsLetOverflow(t *testing.T) {
 	if os.Getenv("CI") == "" || testing.Short() {
-		t.Skip("ten thousand calls take a debugger some seconds")
+		t.Skip("thousands of calls take a debugger some seconds")
 	}
 	t.Parallel()
 	inEachLanguage(t, "static int f(int n) {\nreturn f(n + 1) + 1;\n}\n", "f(0)", func(t *testing.T, program child.Command) {
