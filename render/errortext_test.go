@@ -47,7 +47,7 @@ func TestErrorTextKeepsWhatSurroundsAReadError(t *testing.T) {
 	err := errors.Join(fmt.Errorf("board: %w", boardErr), errors.New("no such style"), movesErr)
 	want := `보드: 2번째 줄: 첫 행(1번째 줄)처럼 2칸이어야 하는데 1칸입니다.
 no such style
-두 번째 이동을 읽을 수 없습니다: "{". U, D, L, R이나 왼쪽, left 같은 낱말, 또는 화살표로 적으십시오.`
+두 번째 이동을 읽을 수 없습니다: "{". U, D, L, R이나 왼쪽, left 같은 낱말, 또는 화살표로 적으세요.`
 	if got := ErrorText(err, Options{Lang: Korean}); got != want {
 		t.Errorf("got %s", got)
 	}
