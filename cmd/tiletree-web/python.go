@@ -67,6 +67,9 @@ func (j job) run(ctx context.Context, session *probe.Session) (ending probe.Endi
 	}
 	ending.Stdout, ending.Stderr, ending.Failure = p.stdout.String(), p.stderr.String(), p.failure
 	ending.TimedOut = errors.Is(p.failure, errTimeout)
+	if p.overflow {
+		ending.Crash, ending.Overflow = p.failure.Error(), true
+	}
 	if err == nil {
 		err = context.Cause(ctx)
 	}
@@ -81,6 +84,7 @@ type process struct {
 	stdout, stderr probe.Excerpt
 	ended          bool
 	failure        error
+	overflow       bool // of the browser's stack, which Python cannot report
 }
 
 func (p *process) Read(into []byte) (int, error) {
@@ -104,9 +108,10 @@ func (p *process) receive() {
 	_, _ = p.stdout.Write(bytesOf(news.Get("stdout"))) // an excerpt never fails
 	_, _ = p.stderr.Write(bytesOf(news.Get("stderr")))
 	p.unread = bytesOf(news.Get("probe"))
-	if failure := news.Get("failure"); !failure.IsUndefined() {
-		if p.ended = true; failure.Truthy() {
-			p.failure = errors.New(failure.String())
+	if ending := news.Get("ending"); ending.Truthy() {
+		p.ended, p.overflow = true, ending.Get("overflow").Truthy()
+		if failure := ending.Get("failure").String(); failure != "" {
+			p.failure = errors.New(failure)
 		}
 	}
 }

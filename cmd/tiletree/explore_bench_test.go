@@ -30,16 +30,20 @@ func BenchmarkExplorerFileSize(b *testing.B) {
 	}
 }
 
-// BenchmarkExplorerFirstPicture takes the page's own time from the start of loading to the frame after the tree is painted.
-func BenchmarkExplorerFirstPicture(b *testing.B) {
+// timeFirstPicture gives each page firstPicture: its own time from the start of loading to the frame after the tree is painted.
+func (p tab) timeFirstPicture() {
 	const stopwatch = `window.firstPicture = new Promise((resolve) => new MutationObserver(() =>
 		requestAnimationFrame(() => resolve(performance.now()))).observe(document, {subtree: true, attributeFilter: ["aria-busy"]}))`
+	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: stopwatch})
+	check(p, err)
+}
+
+func BenchmarkExplorerFirstPicture(b *testing.B) {
 	for _, example := range explorerExamples {
 		b.Run(example, func(b *testing.B) {
 			p := newAnimatedTab(b)
 			address := written(b, "explore", "--example", example)
-			_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: stopwatch})
-			check(b, err)
+			p.timeFirstPicture()
 			var times []float64
 			for b.Loop() {
 				p.open(address)

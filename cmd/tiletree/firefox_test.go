@@ -45,8 +45,14 @@ func TestExplorerInFirefox(t *testing.T) {
 	}))
 	defer server.Close()
 
-	profile := offlineProfile(t, server.URL)
-	cmd := exec.Command(firefox, "--headless", "--no-remote", "--profile", profile, server.URL+"/")
+	firefoxSees(t, firefox, server.URL, "/", saw, "true,Node #1157,16 16 16 16,Node #1,noop,")
+}
+
+// firefoxSees opens a page of a test's server, and waits for the report that the server passes on.
+func firefoxSees(t *testing.T, firefox, server, path string, saw <-chan string, want string) {
+	t.Helper()
+	profile := offlineProfile(t, server)
+	cmd := exec.Command(firefox, "--headless", "--no-remote", "--profile", profile, server+path)
 	cmd.Env = append(os.Environ(), "HOME="+profile, "MOZ_CRASHREPORTER_DISABLE=1")
 	check(t, cmd.Start())
 	defer func() {
@@ -55,7 +61,7 @@ func TestExplorerInFirefox(t *testing.T) {
 	}()
 	select {
 	case got := <-saw:
-		if want := "true,Node #1157,16 16 16 16,Node #1,noop,"; got != want {
+		if got != want {
 			t.Errorf("Firefox saw %q, want %q", got, want)
 		}
 	case <-time.After(4 * patience):

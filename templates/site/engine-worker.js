@@ -87,7 +87,12 @@ const tiletreeHost = {
         await new Promise(afterMessages);
         const all = news.items.splice(0);
         const of = (/** @type {Stream} */ name) => concatenated(all.filter(({ stream }) => stream === name));
-        return { stdout: of("stdout"), stderr: of("stderr"), probe: of("probe"), failure: all.at(-1)?.failure };
+        return {
+          stdout: of("stdout"),
+          stderr: of("stderr"),
+          probe: of("probe"),
+          ending: all.find((piece) => "failure" in piece),
+        };
       },
       async end() {
         if (await Promise.race([over, new Promise((resolve) => setTimeout(resolve, GRACE_MS))])) return release(port);

@@ -75,11 +75,16 @@ function attempt() {
     python._PyRun_SimpleString(python.stringToNewUTF8(command));
     engine.postMessage({ failure: "exit status 1" });
   } catch (error) {
-    const { status } = /** @type {{status?: number}} */ (error);
-    if (error !== UNANSWERED)
-      engine.postMessage({ failure: status === 0 ? "" : status ? `exit status ${status}` : String(error) });
+    if (error !== UNANSWERED) engine.postMessage(endingOf(error));
   }
   FS.unmount(FOLDER);
+}
+
+/** Python ends by throwing its exit status, unless the browser stops it first. @param {any} thrown */
+function endingOf(thrown) {
+  if (thrown.status !== undefined) return { failure: thrown.status === 0 ? "" : `exit status ${thrown.status}` };
+  const overflow = /call stack|too much recursion/i.test(thrown.message);
+  return { failure: overflow ? "browser stack overflow" : String(thrown), overflow };
 }
 
 /**

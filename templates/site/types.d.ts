@@ -16,6 +16,7 @@ interface News {
   stream?: Stream;
   bytes: Uint8Array;
   failure?: string;
+  overflow?: boolean;
 }
 
 interface Attempts {

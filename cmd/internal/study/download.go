@@ -38,7 +38,7 @@ func Downloads() ([]byte, error) {
 	type entry struct {
 		Name    string   `json:"name"`
 		Formats []string `json:"formats"`
-		Takes   []string `json:"takes,omitempty"`
+		Takes   []string `json:"takes"` // null for what is no view
 	}
 	var entries []entry
 	for _, view := range render.Views() {
@@ -46,10 +46,11 @@ func Downloads() ([]byte, error) {
 		if view.NoDOT == "" {
 			formats = append(formats, string(render.DOT))
 		}
-		entries = append(entries, entry{string(view.Name), formats, view.Takes})
+		entries = append(entries, entry{string(view.Name), formats, append([]string{}, view.Takes...)})
 	}
-	entries = append(entries, entry{Name: "animation", Formats: []string{string(render.GIF), string(render.PDF), string(render.PNG)}})
-	for _, name := range []string{"slides", "report", "post", "explorer", "trace"} {
+	entries = append(entries, entry{Name: "animation", Formats: []string{string(render.GIF), string(render.PDF), string(render.PNG)}},
+		entry{Name: "report", Formats: []string{HTML, Markdown}})
+	for _, name := range []string{"slides", "post", "explorer", "trace"} {
 		entries = append(entries, entry{Name: name, Formats: downloads[name].formats()})
 	}
 	return json.Marshal(entries)

@@ -4,10 +4,9 @@ import { ask, engine, request } from "../engine.js";
 import { state } from "../store.js";
 import { number, say, sayIfKnown } from "../words.js";
 
-/** @typedef {{name: string, formats: string[], takes?: string[]}} Download */
+/** @typedef {{name: string, formats: string[], takes: string[] | null}} Download */
 
 const ONLY_2048 = ["move", "lane", "post"];
-const DOCUMENTS = ["slides", "report", "post", "explorer", "trace"];
 const IMAGE_TYPES = /** @type {Record<string, string>} */ ({
   svg: "image/svg+xml",
   png: "image/png",
@@ -31,6 +30,11 @@ let turn = 0;
 
 export async function mount() {
   onClicks({ "open-downloads": open, "download-save": () => made && saveFile(made.name, made.body) });
+  // A figure's format carries over to the next figure; anything else starts with its usual one.
+  what.addEventListener(
+    "change",
+    () => downloads.find(({ name }) => name === what.value)?.takes || format.replaceChildren(),
+  );
   dialog.addEventListener("change", makeChosen);
   dialog.addEventListener("close", stop);
   downloads = await ask("downloads").catch(() => []); // opening the search says why
@@ -64,7 +68,7 @@ async function makeChosen() {
   const { name, formats, takes } = downloads.find(({ name }) => name === what.value) ?? { name: "", formats: [] };
   offer(format, formats, (extension) => (extension === "md" ? "Markdown" : extension.toUpperCase()));
   const { choice, summary } = state.search;
-  const isFigure = !DOCUMENTS.includes(name);
+  const isFigure = Boolean(takes) || name === "animation";
   const node = ["root", "path"].find((option) => takes?.includes(option));
   [slide.disabled, here.disabled] = [!isFigure, !node];
   const options = { lang: state.lang, size: isFigure && slide.checked ? "slide" : null, ...nodeOptions(name, node) };
@@ -80,7 +84,7 @@ async function makeChosen() {
     if (mine !== turn) return;
     const isOtherLine = ["report", "post"].includes(name) && summary.kind === "tiles" && !findsFirstShortest(summary);
     show(file, isOtherLine ? say("download.other-line") : "");
-    const image = typeOf(file) || !isFigure || name === "animation" ? file : await fileAs("svg");
+    const image = typeOf(file) || !takes ? file : await fileAs("svg");
     if (mine !== turn) return;
     if (typeOf(image)) preview.src = URL.createObjectURL(new Blob([image.body], { type: typeOf(image) }));
     preview.hidden = !typeOf(image);

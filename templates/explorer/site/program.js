@@ -183,9 +183,9 @@ function forget() {
 /** @param {Refusal} [error] */
 function showFailure(error) {
   fill("program-error", error?.message ?? "");
-  fill("program-printed", error?.details?.printed?.trim() ?? "");
+  fill("program-printed", error?.details?.printed?.trimEnd() ?? "");
   const flag = /--(\w+)/.exec(error?.message ?? "")?.[1] ?? "";
-  if (FIELDS[job].includes(flag) && field(flag).value) {
+  if (FIELDS[job].includes(flag)) {
     byId("choices", HTMLDetailsElement).open ||= byId("choices").contains(field(flag));
     field(flag).scrollIntoView({ block: "center" });
   }
