@@ -136,7 +136,9 @@ func extentOf(t Tree, name string, part jsontext.Value) string {
 		return ""
 	}
 	_ = json.Unmarshal(rows[0], &columns) // a plain list has none
-	return fmt.Sprint(t.Header().Origins[name], len(rows), len(columns))
+	var origin [2]int                     // which is 0 where the header gives none
+	copy(origin[:], t.Header().Origins[name])
+	return fmt.Sprint(origin, len(rows), len(columns))
 }
 
 // partsOf returns an object's members, or any other state as one part with no name.
