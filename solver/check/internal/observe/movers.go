@@ -78,7 +78,7 @@ func (o *observer) measure(m *mover, calls []*call) *mover {
 		m.varied = m.varied || !o.rules.same(before.Board, calls[0].atEntry[m.in].Board)
 		if after.isBoard() {
 			m.wide = m.wide || len(before.DifferentLanes(after.Board, board.Left)) > 1 && len(before.DifferentLanes(after.Board, board.Up)) > 1
-			m.merges = m.merges || tileCount(after.Board) < tileCount(before.Board)
+			m.merges = m.merges || tileCount(after.Board) < tileCount(before.Board) || after.Max() > before.Max()
 		}
 	}
 	return m

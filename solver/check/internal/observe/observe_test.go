@@ -173,6 +173,7 @@ func TestListsTheFaultyLine(t *testing.T) {
 		"moving late":        {twice("late.py"), needsThree, nil, facts.ObservedMove, merges, ""},
 		"three functions":    {twice("four.py"), "0 2 0/2 0 4/0 0 16", nil, facts.ObservedMove, merges, ""},
 		"no recursion":       {twice("loop.py"), needsThree, nil, facts.ObservedMove, merges, ""},
+		"a tile that stays":  {program{"loop.py", "out[-1] += tile", "out[-1:] = 2 * tile, tile"}, needsThree, nil, facts.ObservedMove, "", ""},
 		"no tile":            {program{"copying.py", "+= tile", "+= 1"}, needsThree, nil, facts.ObservedMove, "out[-1] += 1\n", ""},
 		"other rows' lines":  {program{"inplace.py", "[write] = tile  # unequal", "[read] = tile"}, "4 4 0/2 0 8/0 0 0", nil, facts.ObservedMove, "grid[row][read] = tile\n", "*= 2"},
 		"a move in C":        {program{"shared.c", "tile, open = 0", "tile, open *= 2"}, needsThree, nil, facts.ObservedMove, "*at[read] = 0;\n*at[write] = 2 * tile, open *= 2;\n", ""},
