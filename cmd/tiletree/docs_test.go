@@ -2,17 +2,21 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
 
 var (
 	codeBlock = regexp.MustCompile("(?ms)^```(sh|console)\n(.*?)^```$")
-	link      = regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`)
+	link      = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
+	heading   = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	ownFigure = regexp.MustCompile(`\]\(img/(\S+\.svg)\)`)
 )
 
 func manualPages(t *testing.T) map[string]string {
@@ -34,6 +38,7 @@ func manualPages(t *testing.T) map[string]string {
 
 // TestManualExamples runs each page's examples in a scratch folder. In an sh block the tiletree
 // commands must succeed. In a console block every command must print what the page shows.
+// An SVG from docs/img must be the one that the page's commands draw.
 func TestManualExamples(t *testing.T) {
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("the examples need a POSIX shell")
@@ -52,6 +57,9 @@ func TestManualExamples(t *testing.T) {
 					shell.runTranscript(block[2])
 				}
 			}
+			for _, figure := range ownFigure.FindAllStringSubmatch(text, -1) {
+				matchPicture(t, filepath.Join(shell.dir, figure[1]), filepath.Join(filepath.Dir(name), "img", figure[1]))
+			}
 		})
 	}
 }
@@ -59,11 +67,23 @@ func TestManualExamples(t *testing.T) {
 func TestManualLinks(t *testing.T) {
 	for name, text := range manualPages(t) {
 		for _, match := range link.FindAllStringSubmatch(regexp.MustCompile("(?s)```.*?```").ReplaceAllString(text, ""), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(name), match[1])); err != nil {
+			target, err := os.ReadFile(filepath.Join(filepath.Dir(name), cmp.Or(match[1], filepath.Base(name))))
+			if err != nil {
 				t.Errorf("%s: %v", name, err)
+			} else if match[2] != "" && !slices.Contains(anchors(string(target)), match[2]) {
+				t.Errorf("%s: no heading for %s#%s", name, match[1], match[2])
 			}
 		}
 	}
+}
+
+// anchors returns the names that GitHub gives a page's headings.
+func anchors(page string) (names []string) {
+	punctuation := regexp.MustCompile(`[^\pL\d _-]`)
+	for _, match := range heading.FindAllStringSubmatch(page, -1) {
+		names = append(names, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-"))
+	}
+	return names
 }
 
 type manualShell struct {
@@ -72,10 +92,8 @@ type manualShell struct {
 }
 
 func (s manualShell) run(command string) (string, error) {
-	for _, program := range []string{"python3", "g++", "java", "dot", "jq"} {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" && strings.Contains(command+" ", program+" ") {
-			s.Skipf("the rest of the page needs %s", program)
-		}
+	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" && strings.Contains(command, ".py") {
+		s.Skip("the rest of the page needs python3")
 	}
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(s.Context(), "sh", "-c", command)

@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-//go:generate go test -run TestGalleryIsCurrent -update
+//go:generate go test -run TestGalleryIsCurrent|TestManualExamples -update
 
 var galleryPicture = regexp.MustCompile(`(?m) -o (\S+\.(?:svg|gif))$`)
 

@@ -1,5 +1,5 @@
 // Package search is the record of any depth-first search: a read-only [Tree] that every view
-// is drawn from, and the file format, described in docs/searches.md, that a [Writer] writes
+// is drawn from, and the file format, described in docs/trace-format.md, that a [Writer] writes
 // and [Read] reads.
 package search
 
