@@ -171,6 +171,12 @@ print("end")`, "", "-Xutf8", "m.py")
 	}
 }
 
+func TestPythonPutsNoOutputDownToAGeneratorThatResumes(t *testing.T) {
+	t.Parallel()
+	r := watchPython(t, "-- m.py --\ndef f(n):\n    yield n\n    print('in')\nfor _ in f(1): print('out')", "", "m.py")
+	requireEqual(t, r.calls(), []string{`0 n=1 "in\n"`})
+}
+
 func TestPythonCallsIntoAFile(t *testing.T) {
 	t.Parallel()
 	const file = `-- m.py --

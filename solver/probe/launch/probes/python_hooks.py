@@ -33,8 +33,8 @@ class Tap(io.BufferedIOBase):
 
 def tap_output(tracer: Tracer) -> None:
     tap: Any = Tap(tracer, sys.stdout.buffer)
-    sys.stdout = io.TextIOWrapper(tap, sys.stdout.encoding, sys.stdout.errors, line_buffering=bool(sys.stdout.line_buffering))
-    tracer.follow_output()
+    sys.stdout = io.TextIOWrapper(tap, sys.stdout.encoding, sys.stdout.errors, line_buffering=bool(sys.stdout.line_buffering),
+                                  write_through=getattr(sys.stdout, "write_through", False))
 
 
 def show_cache_hits(tracer: Tracer) -> None:

@@ -68,7 +68,7 @@ class Tracer:
         self.encoder, self.limit, self.lock = Encoder(), RecursionLimit(), threading.RLock()
         self.calls = 0
         self.stepper = Stepper(channel, self.variables_of, self.report)
-        self.stdout: Any = None
+        self.stdout: Any = sys.stdout
         self.own_wrapper: CodeType | None = None
         self.outlines: dict[str, Outline | None] = {}  # None for a file that is not the user's
         self.numbers: dict[tuple[str, int, str], int] = {}
@@ -82,8 +82,10 @@ class Tracer:
         if function is None:
             steps = self.stepper if self.channel.steps and self.outlines.get(frame.f_code.co_filename) else None
             return may_wrap and self.report(self.wrapper_call, frame) or steps
-        # A generator that resumes has its Call.
-        return frame.f_trace or self.report(Call, self, function, frame, frame.f_locals, frame.f_globals)
+        resumed, frame.f_trace = frame.f_trace, None  # a generator has its Call, which has not printed what is held back
+        if function.output:
+            self.report(self.collect_output)
+        return resumed or self.report(Call, self, function, frame, frame.f_locals, frame.f_globals)
 
     def report(self, work: Callable[..., Any], *arguments: Any) -> Any:
         """Does the probe's work, whose failure must not reach the program."""
@@ -158,11 +160,14 @@ class Tracer:
             self.sites[key] = to_json(place_of(frame))
         return self.sites[key]
 
-    def follow_output(self) -> None:
-        """Makes standard output pass text on at once, so that it is never put down to a later call."""
-        self.stdout = sys.stdout
-        if type(self.stdout) is io.TextIOWrapper and not self.stdout.closed:
-            self.stdout.reconfigure(write_through=True)
+    def collect_output(self) -> None:
+        """Takes the text that standard output holds back, before another call becomes the innermost."""
+        if type(sys.stdout) is io.TextIOWrapper:
+            self.stdout = sys.stdout
+        try:
+            self.stdout.flush()
+        except (ValueError, OSError):
+            pass  # the program has closed it
 
     def printed(self, frame: FrameType | None, data: bytes) -> None:
         while frame and not isinstance(frame.f_trace, Call):
@@ -184,8 +189,6 @@ class Call:
         parent, site = self.find_callers(frame)
         if self.depth > tracer.limit.frames:
             raise RecursionError("maximum recursion depth exceeded")
-        if sys.stdout is not tracer.stdout:
-            tracer.follow_output()
         if function.plain:
             seen = [("argument", name, values[name]) for name in function.parameters if name in values]
         else:
@@ -194,7 +197,7 @@ class Call:
         variables = tracer.copy(seen + function.globals_in(global_values))
         more = ',"cached":true' if cached else ""
         if parent and site and parent.function.loop_variables:
-            variables += loop_variables(site, parent.function.loop_variables)
+            variables += loop_variables(site.f_locals, parent.function.loop_variables)
         if parent and self.objects:
             more += ',"inherited":' + to_json([name for name, value in self.objects.items() if parent.objects.get(name) is value])
         self.number = tracer.calls = tracer.calls + 1
@@ -230,16 +233,20 @@ class Call:
         return self
 
     def send_line(self, frame: FrameType, at_test: bool) -> None:
-        variables = []
+        variables, line = [], frame.f_lineno
         if at_test:
-            variables = loop_variables(frame, self.function.loop_variables)
-            variables += self.tracer.copy(tested_variables(self.function.tests[frame.f_lineno], frame.f_locals, frame.f_globals))
-        self.tracer.channel.queue_line(self.number, frame.f_lineno, variables)
-        if frame.f_lineno in self.function.lines:
+            values = frame.f_locals
+            variables = loop_variables(values, self.function.loop_variables)
+            for name, value in tested_variables(self.function.tests[line], values, frame.f_globals):
+                variables.append(("tested", name, encode(value)))
+        self.tracer.channel.queue_line(self.number, line, variables)
+        if line in self.function.lines:
             self.tracer.channel.flush()
 
     def send_return(self, frame: FrameType, value: object) -> None:
         resumable, channel = frame.f_code.co_flags & RESUMABLE, self.tracer.channel
+        if self.function.output:
+            self.tracer.collect_output()
         if resumable or is_returning(frame):
             more = ',"resumable":true' if resumable else ""
             if self.function.effects:
@@ -273,8 +280,7 @@ def is_returning(frame: FrameType) -> bool:
     return frame.f_code.co_code[frame.f_lasti] in RETURNS
 
 
-def loop_variables(frame: FrameType, names: list[str]) -> list[Variable]:
-    values = frame.f_locals
+def loop_variables(values: Mapping[str, Any], names: list[str]) -> list[Variable]:
     return [("loop", name, encode(values[name], MAX_ITEMS)) for name in names if name in values]
 
 

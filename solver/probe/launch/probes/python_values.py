@@ -16,16 +16,17 @@ from channel import MAX_CELLS, MAX_FLAT, MAX_ITEMS, MAX_NESTING, MORE, shorten, 
 
 SETS: tuple[Any, ...] = (set, frozenset)
 SEQUENCES: tuple[Any, ...] = (list, tuple, collections.deque, bytearray, bytes, array.array)
-CODE = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType)
+CODE = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, io.IOBase)
 # Types of the standard library whose text is their value.
 PRINTABLE = {"range", "complex", "Fraction", "Decimal", "date", "datetime", "timedelta"}
 HUGE = 10**100
 SCALARS = {int, float, bool, str, type(None)}
+PLAIN = SCALARS | {list, dict, set, tuple}
 
 
 def is_data(value: object) -> bool:
     kind = type(value)
-    return kind in SCALARS or not issubclass(kind, (*CODE, io.IOBase)) and kind.__module__ not in ("functools", "typing")
+    return kind in PLAIN or not issubclass(kind, CODE) and kind.__module__ not in ("functools", "typing")
 
 
 def fields_of(value: object, with_code: bool = False) -> dict[str, Any]:
@@ -129,6 +130,8 @@ def order_of(item: Any) -> tuple[int, Any]:
 def encode(value: object, cells: int = MAX_CELLS) -> str:
     if type(value) is int and -HUGE < value < HUGE:
         return str(value)
+    if type(value) is list and len(value) <= MAX_ITEMS and set(map(type, value)) == {int} and max(map(abs, value)) < HUGE:
+        return str(value).replace(" ", "")  # the usual path or list of marks, at the speed of C
     try:
         return to_json(Copier(cells).copy(value))
     except Exception:  # as when another thread changes it meanwhile

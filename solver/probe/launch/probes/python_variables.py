@@ -78,12 +78,12 @@ def passed_to(code: CodeType, values: Mapping[str, Any]) -> tuple[list[Any], dic
     return arguments, dict(values[names[-1]]) if code.co_flags & VARKEYWORDS else {}
 
 
-def tested_variables(names: list[str], *scopes: Mapping[str, Any]) -> Iterator[Seen]:
+def tested_variables(names: list[str], values: Mapping[str, Any], global_values: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     """Yields those of a condition's variables that hold a number, a truth value or a text."""
     for name in names:
         base, _, field = name.partition(".")
-        value = next((scope[base] for scope in scopes if base in scope), MISSING)
+        value = values[base] if base in values else global_values.get(base, MISSING)
         if field and is_data(value):
             value = fields_with_class(value).get(field, MISSING)
         if type(value) in SCALARS:
-            yield "tested", name, value
+            yield name, value
