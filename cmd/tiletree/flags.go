@@ -54,7 +54,7 @@ var help = map[string]string{
 	"at":             "show the search as it stands at the node numbered `ID`",
 	"boards":         "show the boards of these `NODES`: all, uncut or line (default all)",
 	"frames":         "play each call and return: PDF pages, a GIF, or numbered SVG or PNG files",
-	"code":           "show the pseudocode or the recorded source beside the tree, lit by --frames or --at",
+	"code":           "show the pseudocode or the recorded source beside the tree or lane, lit by --frames or --at",
 	"ghost":          "draw a pruned search on the unpruned tree, with what was cut faded",
 	"color-by":       "colour the icicle by this `MEANING`: reach or rule (default rule if pruned)",
 }

@@ -18,7 +18,7 @@ func mistakesCommand(a *app) *cobra.Command {
 		Long: `List the mistakes that solutions usually make. Given a NAME, explain that one,
 with a counterexample and the fix.
 
-solve, move, trace, draw, report and explore run it with --mistake NAME.`,
+solve, move, trace, draw, report, slides and explore run it with --mistake NAME.`,
 		Example: `  tiletree mistakes
   tiletree mistakes double-merge --lang ko
   tiletree mistakes no-restore -o no-restore.html`,

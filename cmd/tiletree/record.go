@@ -28,8 +28,9 @@ func recordCommand(a *app) *cobra.Command {
 		Use:   "record [flags] -- COMMAND...",
 		Short: "Record the recursion of your own Python, C, C++ or Java program",
 		Long: `Run COMMAND once, unedited and without a shell, and write a trace of its search
-for draw, explore, stats and report. Each call of the outermost recursive function
-is a node. What the program prints goes to standard error, and into the trace.
+for draw, explore, slides, report, stats and diff. Each call of the outermost
+recursive function is a node. What the program prints goes to standard error,
+and into the trace.
 
 COMMAND may be a source file. C and C++ need gdb, and Java needs a JDK.
 An EXPR is written as in Python. It sees the call's arguments, the shared variables,

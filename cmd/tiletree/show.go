@@ -81,8 +81,9 @@ func slidesCommand(a *app) *cobra.Command {
 	return a.writesStudy(&cobra.Command{
 		Use:   "slides [INPUT]",
 		Short: "Write a lecture as PDF or Marp slides",
-		Long: `Write a lecture of about 15 to 19 slides: the puzzle, a move and its code, depth-first order
-and backtracking, the code, each rule that fires, the answer, and a classic mistake.
+		Long: `Write a lecture on a board, a built-in puzzle or a recorded program. A board gives
+about 15 to 19 slides: the puzzle, a move and its code, depth-first order and
+backtracking, the code, each rule that fires, the answer, and a classic mistake.
 
 A PDF is ready to show. A Markdown file NAME.md is for Marp: it can be edited, has
 speaker notes, and gets its figures in the folder NAME-figures.`,

@@ -33,7 +33,7 @@ Of any other search's trace, only the form is checked.
 The exit status is 0 for a right trace, 1 for a wrong one, and 2 for one that
 is malformed or truncated.`,
 		Example: `  tiletree verify search.jsonl.zst
-  tiletree trace --example prunes --mistake wrong-end | tiletree verify -`,
+  tiletree trace --example sample --mistake wrong-end | tiletree verify -`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	output := a.addStudyFlags(cmd)
