@@ -8,7 +8,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"syscall/js"
 
 	"github.com/tiletree/tiletree/cmd/internal/study"
@@ -44,7 +43,10 @@ func main() {
 		font, err := await(ctx, host.Call("asset", name))
 		return bytesOf(font), err
 	}
-	explorer := sync.OnceValues(func() (*study.Explorer, error) { return openExplorer(ctx, host.Get("lang").String()) })
+	explorer, err := openExplorer(ctx)
+	if err != nil {
+		panic(err) // the example is built in
+	}
 	for {
 		message, _ := await(ctx, host.Call("next")) // the context never ends
 		go func() {
@@ -58,9 +60,9 @@ func main() {
 	}
 }
 
-func openExplorer(ctx context.Context, lang string) (*study.Explorer, error) {
+func openExplorer(ctx context.Context) (*study.Explorer, error) {
 	o := study.Options{Command: "explore"}
-	if err := errors.Join(o.Set("example", openingExample), o.Set("lang", lang)); err != nil {
+	if err := o.Set("example", openingExample); err != nil {
 		return nil, err
 	}
 	s, err := study.Engine{MaxNodes: search.DefaultMaxNodes, Progress: count}.Open(o, study.Input{})
@@ -78,11 +80,7 @@ func count(unit string, total int64) (add func(int64), done func()) {
 	}, func() {}
 }
 
-func (r request) answer(ctx context.Context, explorer func() (*study.Explorer, error)) (a reply, err error) {
-	e, err := explorer()
-	if err != nil {
-		return a, err
-	}
+func (r request) answer(ctx context.Context, e *study.Explorer) (a reply, err error) {
 	switch r.route {
 	case "puzzles":
 		a.Data, err = study.Puzzles()

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/render"
@@ -15,7 +16,6 @@ import (
 	"github.com/tiletree/tiletree/solver/probe"
 	"github.com/tiletree/tiletree/solver/record"
 	"github.com/tiletree/tiletree/trace"
-	"github.com/tiletree/tiletree/trace/facts"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -43,14 +43,16 @@ func recordProgram(ctx context.Context, r request) (a reply, err error) {
 	if err := json.Unmarshal(r.body, &p); err != nil {
 		return a, err
 	}
+	if p.Input != "" && !strings.HasSuffix(p.Input, "\n") { // as a judge's input ends
+		p.Input += "\n"
+	}
 	var details struct {
 		Printed string `json:"printed"`
 		record.Findings
 	}
 	defer func() { a.details, _ = json.Marshal(details) }() // texts and numbers always have a JSON form
-	var ending probe.Ending
-	run := func(ctx context.Context, choose probe.Chooser, handle func(probe.Event) error) (_ probe.Ending, err error) {
-		ending, err = job{source: p.Source, input: p.Input, file: p.Input, call: p.Call}.watch(ctx, choose, handle)
+	run := func(ctx context.Context, choose probe.Chooser, handle func(probe.Event) error) (probe.Ending, error) {
+		ending, err := job{source: p.Source, input: p.Input, file: p.Input, call: p.Call}.watch(ctx, choose, handle)
 		details.Printed = ending.Stdout + ending.Stderr
 		return ending, err
 	}
@@ -112,8 +114,7 @@ func checkProgram(ctx context.Context, r request) (a reply, err error) {
 	withFile := func(ctx context.Context, input, file string) (check.Output, error) {
 		return job{source: p.Source, input: input, file: file}.test(ctx)
 	}
-	var verdict facts.Check
-	verdict, err = check.Run(ctx, func(ctx context.Context, input string) (check.Output, error) { return withFile(ctx, input, "") }, check.Options{
+	verdict, err := check.Run(ctx, func(ctx context.Context, input string) (check.Output, error) { return withFile(ctx, input, "") }, check.Options{
 		Depth: depth, Random: check.UsualRandom, Seed: check.UsualSeed, WithFile: withFile,
 		Watch:    func(input, file string) probe.Runner { return job{source: p.Source, input: input, file: file}.watch },
 		Progress: func(stage check.Stage, done, total int) { host.Call("progress", string(stage), done, total) },

@@ -143,7 +143,7 @@ func (p tab) folderWithProgram() string {
 func TestSiteShowsALinkedBoardAndMakesTheCommandsFiles(t *testing.T) {
 	h, p := siteTab(t)
 	p.open(h.address + "#board=2+2+2/4+4+4/8+8+8&depth=3&prune=noop&node=L")
-	p.shows("#node-title", "Node #43")
+	p.shows("#node-title", "Node #3")
 	if h.gzipped > 6_000_000 || h.wasAskedFor("Noto") || h.wasAskedFor("viz") || h.wasAskedFor("python") {
 		t.Errorf("a board took %d bytes, of %q", h.gzipped, h.asked)
 	}
@@ -177,7 +177,7 @@ func TestSiteOpensAStoredTraceAndLinksToIt(t *testing.T) {
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("#editor-file"), []string{trace}))
 	p.holds("#total", "61")
 	p.goTo("5")
-	p.until(`location.hash.includes("node=5&file=")`, "true")
+	p.until(`/node=5&.*file=/.test(location.hash)`, "true")
 	p.open(evaluate[string](p, "location.href"))
 	p.shows("#node-title", "Node #5")
 	p.click("#open-downloads")

@@ -78,7 +78,7 @@ function readPuzzle(fields, first, refuse) {
   const given = BOARD_FIELDS.filter((name) => fields.get(name));
   const board = fields.get("board") || first.start;
   if (text || !board) for (const name of given) refuse(name, say("link.needs-board"));
-  if (text) return { text };
+  if (text) return { text, lang: document.documentElement.lang };
   if (!board || given.length === 0) return undefined;
   // A link's own board comes with the usual settings, and the starting board with its own.
   /** @type {Partial<Setup>} */

@@ -189,6 +189,8 @@ interface StateSummary extends Summary {
 
 /** A built-in puzzle, or a 2048 board and how to search it. */
 interface Puzzle {
+  /** Of a built-in puzzle's labels. */
+  lang?: string;
   text: string;
   depth?: number;
   style?: string;

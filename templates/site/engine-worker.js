@@ -52,7 +52,6 @@ async function joined(parts) {
 }
 
 const tiletreeHost = {
-  lang: "",
   next: async () => (await requests.filled()).shift(),
   reply: (/** @type {number} */ id, /** @type {object} */ reply) => postMessage({ id, ...reply }),
   asset: async (/** @type {string} */ name) => joined([await asset(name)]),
@@ -125,9 +124,9 @@ function concatenated(pieces) {
 /** @returns {Promise<MessagePort>} */
 async function startPython() {
   const port = await fromPage({ need: "python" });
-  if (port.first.ready) return port;
-  postMessage({ broken: port.first.broken, python: true });
-  return new Promise(() => {});
+  // If it could not start, the page ends this worker.
+  postMessage(port.first.ready ? { progress: {} } : { broken: port.first.broken, python: true });
+  return port;
 }
 
 /** @param {string} dot */
@@ -141,9 +140,8 @@ async function tiletreeGraphviz(dot) {
 Object.assign(self, { tiletreeHost, tiletreeGraphviz });
 
 // The first message brings the compiled engine.
-self.onmessage = async ({ data: { engine, lang } }) => {
+self.onmessage = async ({ data: engine }) => {
   self.onmessage = ({ data }) => requests.push(data);
-  tiletreeHost.lang = lang;
   try {
     const go = new Go();
     await go.run(await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (engine), go.importObject));

@@ -120,6 +120,7 @@ type typed struct {
 	Depth json.Number `json:"depth"`
 	Style string      `json:"style"`
 	Order string      `json:"order"`
+	Lang  string      `json:"lang"` // of a puzzle's labels, if not the first search's
 }
 
 // optionTexts holds options by name. In JSON, a value may be a number or a boolean too, and null is no value.
@@ -237,6 +238,9 @@ func (e *Explorer) find(ctx context.Context, r request) (*shown, error) {
 	if r.Puzzle == nil && maps.Equal(texts, first.search.restate()) {
 		return base, nil
 	}
+	if s.games == nil && s.options.Has("lang") {
+		texts["lang"] = s.options.given["lang"]
+	}
 	key := fmt.Sprintf("%q", texts)
 	if found := e.recent.get(key); found != nil {
 		return found, nil
@@ -260,6 +264,9 @@ func (r request) choice(first map[string]string) map[string]string {
 	case t == nil:
 	case puzzle.Mentioned(t.Text):
 		texts = map[string]string{"puzzle": t.Text}
+		if t.Lang != "" {
+			texts["lang"] = t.Lang
+		}
 	default:
 		texts = map[string]string{"case": string(t.Case), "depth": string(t.Depth), "style": t.Style, "order": t.Order}
 		if first["board"] != "" {
@@ -274,10 +281,10 @@ func (r request) choice(first map[string]string) map[string]string {
 	return texts
 }
 
-// reopen opens another search in the study's language. The page has no place for its warnings.
+// reopen opens another search, by default in the study's language. The page has no place for its warnings.
 func (s *Study) reopen(texts map[string]string, in Input) (*Study, error) {
 	o, texts := Options{Command: "explore"}, maps.Clone(texts)
-	if s.options.Has("lang") {
+	if s.options.Has("lang") && texts["lang"] == "" {
 		texts["lang"] = s.options.given["lang"]
 	}
 	if err := o.setAll(texts); err != nil {

@@ -57,6 +57,7 @@ func TestARequestChoosesAnySearch(t *testing.T) {
 		`"puzzle":{"board":"2 2/4 4","depth":1},`:          `"answer":8`,
 		`"puzzle":{"text":"2\n2 2\n4 4"},`:                 `"depth":5`,
 		`"puzzle":{"text":"2 2/4 4","depth":0},`:           `"answer":4`,
+		`"puzzle":{"text":"queens 4","lang":"ko"},`:        `퀸`,
 		`"puzzle":{"text":"queens 4"},`:                    `"visited":61`,
 		`"puzzle":{"text":"queens 4"},"rules":["column"],`: `"visited":165`,
 		`"puzzle":{"text":"queens 4"},"rules":[],`:         `"visited":341`,

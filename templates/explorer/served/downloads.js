@@ -37,7 +37,7 @@ export async function mount() {
   );
   dialog.addEventListener("change", makeChosen);
   dialog.addEventListener("close", stop);
-  downloads = await ask("downloads").catch(() => []); // opening the search says why
+  downloads = await ask("downloads");
 }
 
 function open() {

@@ -10,7 +10,7 @@ import { say, sayIfKnown } from "../words.js";
 import { readFile } from "./files.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {Required<Puzzle> & {of: Kind, rules: string[]}} Form what the fields hold */
+/** @typedef {Required<Omit<Puzzle, "lang">> & {of: Kind, rules: string[]}} Form what the fields hold */
 
 /** @type {Kind} */
 const BOARD = { board: true, rules: config.rules };
@@ -66,11 +66,12 @@ export async function mount() {
   for (const { name, board, ...settings } of config.examples ?? []) {
     examples.set(name, { text: aligned(board), ...settings, of: BOARD });
   }
-  /** If the server has gone, opening the search says so. @type {{name: string, text: string, rules: string[]}[]} */
-  const puzzles = await ask("puzzles").catch(() => []);
+  /** @type {{name: string, text: string, rules: string[]}[]} */
+  const puzzles = await ask("puzzles");
   for (const { name, text, rules } of puzzles) {
     examples.set(name, { ...USUAL, text, rules, of: { board: false, rules } });
   }
+  byId("cancel").hidden = false; // until now there would have been nothing to go back to
 }
 
 function openEditor() {
@@ -178,7 +179,7 @@ async function searchTyped() {
   await asking;
   engine.cancel();
   const { of, rules, ...puzzle } = readForm();
-  const choice = { puzzle: of.board ? puzzle : { text: puzzle.text }, rules };
+  const choice = { puzzle: of.board ? puzzle : { text: puzzle.text, lang: state.lang }, rules };
   const search = await openSearch(choice);
   const summary = /** @type {Setup} */ (search.summary);
   choice.puzzle.text = summary.puzzle ?? summary.start ?? ""; // the short form, for the link

@@ -1,7 +1,7 @@
 // The form for a Python program, to see its search or to check it. Nothing runs but by its button.
 // Whatever is typed is a draft of its own at once, so that no example or link ever takes its place.
 import { opening } from "../actions.js";
-import { byId, config, fill, make, onClicks, saveFile } from "../dom.js";
+import { byId, config, fill, isEmbedded, make, onClicks, saveFile } from "../dom.js";
 import { engine, request } from "../engine.js";
 import { readLink } from "../link.js";
 import { fileReaders } from "../link-search.js";
@@ -113,7 +113,9 @@ function open(asked) {
   dialog.dataset.job = job;
   fillMenu();
   showChosenProgram();
+  dialog.inert = isEmbedded && !document.hasFocus(); // or taking the focus would scroll the post to here
   if (!dialog.open) dialog.showModal();
+  dialog.inert = false;
 }
 
 function fillMenu() {

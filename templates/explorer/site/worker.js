@@ -11,8 +11,6 @@ const site = /** @type {Site} */ (config.site);
 let running;
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
-/** A puzzle's labels are in the language that the page had at first, in every worker. */
-let lang = "";
 /** The requests under way, by id. @type {Map<number, {resolve: (reply: Reply) => void, reject: (error: Error) => void}>} */
 const waiting = new Map();
 let lastId = 0;
@@ -21,8 +19,7 @@ export function mount() {
   const link = new URLSearchParams(location.hash.slice(1)).get("lang")?.toLowerCase();
   const known = (/** @type {string | undefined} */ name) => name && Object.hasOwn(config.messages, name);
   config.lang = navigator.languages.map((tag) => tag.split("-")[0]).find(known) ?? config.lang;
-  lang = link && known(link) ? link : config.lang;
-  speak(lang);
+  speak(link && known(link) ? link : config.lang);
   Object.assign(engine, { send, cancel: () => waiting.size > 0 && end(new Error(say("cancelled"))) });
 }
 
@@ -49,7 +46,7 @@ async function start() {
   const mine = running;
   worker.onmessage = (event) => mine === running && hear(event).catch((error) => mine === running && end(error));
   worker.onerror = ({ message }) => mine === running && end(new Error(say("site.broken", { Why: message })));
-  worker.postMessage({ engine: module, lang });
+  worker.postMessage(module);
   return worker;
 }
 

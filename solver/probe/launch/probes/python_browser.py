@@ -5,6 +5,7 @@ templates/site/python-worker.js has opened the standard streams, and after them 
 
 from __future__ import annotations
 
+import atexit
 import os
 import runpy
 import sys
@@ -50,7 +51,10 @@ def run(watched: bool, call: str) -> NoReturn:
     sys.argv = [PROBE, PROGRAM] if watched else [PROGRAM]
     if call:
         os.environ["TILETREE_CALL"] = call
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
     status = status_of(os.path.abspath(sys.argv[0]))
+    atexit._run_exitfuncs()
     for stream in (sys.stdout, *streams[1:]):
         if stream and not stream.closed:
             stream.flush()
