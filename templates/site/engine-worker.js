@@ -139,16 +139,18 @@ async function tiletreeGraphviz(dot) {
 
 Object.assign(self, { tiletreeHost, tiletreeGraphviz });
 
+// Go runs inside promises' callbacks, so this is where a full stack shows.
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  postMessage({ broken: String(event.reason) });
+};
+
 // The first message brings the compiled engine.
 self.onmessage = async ({ data: engine }) => {
   self.onmessage = ({ data }) => requests.push(data);
-  try {
-    const go = new Go();
-    await go.run(await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (engine), go.importObject));
-    postMessage({ broken: "exit" });
-  } catch (error) {
-    postMessage({ broken: String(error) });
-  }
+  const go = new Go();
+  await go.run(await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (engine), go.importObject));
+  throw new Error("the engine has stopped");
 };
 
 export {};

@@ -24,7 +24,7 @@ def move(board: list[list[int]], d: int) -> list[list[int]]:
 
 def dfs(board: list[list[int]], depth: int) -> int:
     if depth == 5:
-        return max(map(max, board))
+        return max(max(row) for row in board)
     return max(dfs(move(board, d), depth + 1) for d in range(4))
 
 

@@ -10,7 +10,7 @@ import os
 import runpy
 import sys
 import threading
-from typing import Any, NoReturn
+from typing import IO, Any, NoReturn
 
 import channel
 
@@ -45,7 +45,8 @@ def prepare() -> None:
 
 
 def run(watched: bool, call: str) -> NoReturn:
-    streams = [open(0, closefd=False), open(1, "w", closefd=False), open(2, "w", 1, errors="backslashreplace", closefd=False)]
+    streams: list[IO[str]] = [
+        open(0, closefd=False), open(1, "w", closefd=False), open(2, "w", 1, errors="backslashreplace", closefd=False)]
     for name, stream in zip(("stdin", "stdout", "stderr"), streams):
         vars(sys).update({name: stream, f"__{name}__": stream})
     sys.argv = [PROBE, PROGRAM] if watched else [PROGRAM]
@@ -55,9 +56,9 @@ def run(watched: bool, call: str) -> NoReturn:
         sys.modules["random"].seed()
     status = status_of(os.path.abspath(sys.argv[0]))
     atexit._run_exitfuncs()
-    for stream in (sys.stdout, *streams[1:]):
-        if stream and not stream.closed:
-            stream.flush()
+    for output in (sys.stdout, *streams[1:]):
+        if output and not output.closed:
+            output.flush()
     os._exit(status)
 
 
