@@ -51,7 +51,7 @@ The status is 1 if the program crashed or passed a limit; the trace then holds t
 	flags := cmd.Flags()
 	flags.SetInterspersed(false) // what follows the command's name is its own
 	r := &recorder{app: a, output: a.addOutputFlags(cmd), options: record.Options{Timeout: 30 * time.Second}}
-	flags.StringVar(&r.input, "input", "", "give the program this `FILE` as its standard input, and as input.txt if it names that")
+	flags.StringVar(&r.input, "input", "", "give the program this `FILE` as its standard input, and as input.txt if it looks for that")
 	flags.StringVar(&r.options.Call, "call", "", "Python: load the file as a judge does, and run this `CALL`, as in 'solution([1, 2], 3)'")
 	flags.StringSliceVar(&r.options.Functions, "function", nil, "record the functions of these `NAMES` as one tree")
 	flags.StringArrayVar(&r.show, "show", nil, "make these `EXPRS` the state, as in 'board, seq=arr[:k]'")
@@ -107,7 +107,8 @@ func (r *recorder) run(ctx context.Context, command []string) error {
 // runner builds the program only when it is run, so that a wrong flag is refused at once.
 func (r *recorder) runner(program child.Command) probe.Runner {
 	return func(ctx context.Context, choose probe.Chooser, handle func(probe.Event) error) (probe.Ending, error) {
-		readsFile := r.input != "" && r.input != "-" && namesInputFile(program.Args)
+		hasFile := r.input != "" && r.input != "-"
+		readsFile := hasFile && namesInputFile(program.Args)
 		built, remove, err := launch.Build(ctx, program.Args, launch.ForWatching)
 		if err != nil {
 			return probe.Ending{}, err
@@ -118,13 +119,13 @@ func (r *recorder) runner(program child.Command) probe.Runner {
 				return probe.Ending{}, err
 			}
 		}
+		run := launch.Runner(program)
 		if readsFile {
-			if program, err = besideInput(program); err != nil {
-				return probe.Ending{}, err
-			}
-			defer func() { _ = os.RemoveAll(program.Dir) }()
+			run = besideInput(program)
+		} else if hasFile {
+			run = againBesideInput(program)
 		}
-		ending, err := launch.Runner(program)(ctx, choose, handle)
+		ending, err := run(ctx, choose, handle)
 		if errors.Is(err, errTimedOut) {
 			err = context.DeadlineExceeded
 		}
@@ -151,14 +152,39 @@ func namesInputFile(command []string) bool {
 	return false
 }
 
-// besideInput returns a program as it runs in a temporary folder where a file holds its standard input too.
-func besideInput(program child.Command) (child.Command, error) {
-	input, err := io.ReadAll(program.Stdin)
-	if err != nil {
-		return program, err
+// besideInput runs a program in a temporary folder where a file holds its standard input too.
+func besideInput(program child.Command) probe.Runner {
+	return func(ctx context.Context, choose probe.Chooser, handle func(probe.Event) error) (probe.Ending, error) {
+		input, err := io.ReadAll(program.Stdin)
+		if err != nil {
+			return probe.Ending{}, err
+		}
+		program.Stdin = bytes.NewReader(input)
+		if program, err = program.BesideFile(check.InputFile, string(input)); err != nil {
+			return probe.Ending{}, err
+		}
+		defer func() { _ = os.RemoveAll(program.Dir) }()
+		return launch.Runner(program)(ctx, choose, handle)
 	}
-	program.Stdin = bytes.NewReader(input)
-	return program.BesideFile(check.InputFile, string(input))
+}
+
+// againBesideInput runs a program in the user's folder, and once more beside its input if it fails for want of that file before its search.
+func againBesideInput(program child.Command) probe.Runner {
+	return func(ctx context.Context, choose probe.Chooser, handle func(probe.Event) error) (probe.Ending, error) {
+		began := false
+		ending, err := launch.Runner(program)(ctx, choose, func(e probe.Event) error {
+			began = true
+			return handle(e)
+		})
+		stdin, seeks := program.Stdin.(io.Seeker)
+		if began || err != nil || ending.Failure == nil || !seeks || !strings.Contains(ending.Crash+ending.Stderr, check.InputFile) {
+			return ending, err
+		}
+		if _, err := stdin.Seek(0, io.SeekStart); err != nil {
+			return ending, nil //nolint:nilerr // a pipe cannot be read twice, so the first failure stands
+		}
+		return besideInput(program)(ctx, choose, handle)
+	}
 }
 
 // programInput opens the named file, or else passes our standard input on.

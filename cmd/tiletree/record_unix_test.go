@@ -145,3 +145,13 @@ func TestRecordOffersItsInputAsAFileToAProgramThatNamesOne(t *testing.T) {
 		}
 	}
 }
+
+func TestRecordOffersTheInputFileToAProgramThatLooksForIt(t *testing.T) {
+	const source = "def down(n):\n    if n: down(n - 1)\ndown(int(open('input' + '.txt'.lower()).read()))\n"
+	p := recordingOf(t, "down.py", source, []string{"python3"}, "--input", "three", "down.py")
+	succeed(t, os.WriteFile(filepath.Join(p.Dir, "three"), []byte("3"), 0o600))
+	succeed(t, p.Start())
+	if calls := p.recorded(t, 0).Len(); calls != 4 {
+		t.Errorf("got %d calls, want 4", calls)
+	}
+}
