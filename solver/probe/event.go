@@ -81,6 +81,7 @@ type JSON string
 // An Ending says how the program ended.
 type Ending struct {
 	Stdout, Stderr string // of a long stream, only its start and its end
+	Result         JSON   // of the expression that ran in place of the program, if one did
 	// Failure is nil if the program ended with status 0, by a call of exit too.
 	Failure  error
 	TimedOut bool // the runner stopped it

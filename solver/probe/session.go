@@ -79,6 +79,8 @@ func (s *Session) Take(line []byte, replies io.Writer) error {
 		if call := s.open[m.Call]; call != nil {
 			call.print(m.Text)
 		}
+	case "result":
+		s.Ending.Result = m.Value
 	case "frame":
 		frame := s.frame(m.Site)
 		frame.Variables = variables

@@ -14,6 +14,7 @@ import "slices"
 //	return   call, line, value, variables, resumable        resumable: a generator, which may go on
 //	step     site, frames, variables, value                 frames: the height of the stack
 //	printed  call, text                                     the call has written to standard output
+//	result   value                                          of the expression that ran in place of the program
 //	frame    site, variables                                one frame of a crash's stack, innermost first
 //	crash    text, overflow
 //	lost     text                                           the program ran on unwatched

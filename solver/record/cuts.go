@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,7 +24,7 @@ type guardKind int
 const (
 	skips   guardKind = iota // it stands around the call, or jumps past it
 	breaks                   // it ends the loop after the call, as in alpha-beta
-	returns                  // only where --cut says so
+	returns                  // it returns from the loop at a bound, or where --cut says so
 )
 
 // addGuard takes an if in a loop that recurses, and any other that --cut names.
@@ -34,7 +35,7 @@ func (p *plan) addGuard(b probe.Branch, cuts map[int]string) {
 	switch {
 	case p.recurses(b.Test), !b.InLoop && !named:
 		return
-	case named && b.Then.Returns && !inThen:
+	case b.Then.Returns && !inThen && (named || p.testsBound(b)):
 		g.kind = returns
 	case inRest && !inThen && !b.Then.Returns:
 		g.passed = []probe.Block{b.Else, b.Skipped}
@@ -55,6 +56,15 @@ func (p *plan) addGuard(b probe.Branch, cuts map[int]string) {
 		g.Test.First, p.guards = other.Test.First, p.guards[:last]
 	}
 	p.guards = append(p.guards, g)
+}
+
+// ordering matches <, <=, > and >=, but no shift and no arrow.
+var ordering = regexp.MustCompile(`[^-<>][<>][^<>]`)
+
+// testsBound reports whether an if in a loop that recurses compares the sizes of two variables, as v >= beta does.
+// Any other return from such a loop usually hands up what a call has found.
+func (p *plan) testsBound(b probe.Branch) bool {
+	return p.recurses(b.Loop) && len(b.Variables) > 1 && ordering.MatchString(b.Condition) && !b.Test.Holds(p.solutionLine)
 }
 
 func (g *guard) nameIn(cuts map[int]string) (string, bool) {

@@ -3,6 +3,7 @@ package record
 import (
 	"strings"
 
+	"github.com/tiletree/tiletree/solver/probe"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -12,9 +13,12 @@ func (r *Recording) Emit(sink search.Sink) error {
 	header := search.Header{Title: r.title(roots), Goal: r.goal, Source: r.listing.carried, Recorded: true}
 	r.state.describe(&header, filter(r.nodes, (*node).isCall))
 	summary := search.Summary{Stopped: r.stopText(), Stop: r.stop, Printed: r.printed}
-	// A search that returns false has often found its answers, and printed them.
-	if len(roots) == 1 && roots[0].result != "false" {
-		summary.Answer = resultOf(roots[0])
+	answer := r.result
+	if answer == "" && len(roots) == 1 {
+		answer = roots[0].result
+	}
+	if answer != "false" { // a search that returns false has often found its answers, and printed them
+		summary.Answer = stored(answer)
 	}
 	if err := sink.Begin(header); err != nil {
 		return err
@@ -43,7 +47,7 @@ func (r *Recording) emit(sink search.Sink, nodes []*node) error {
 		if !n.returned && n.printed == "" {
 			continue
 		}
-		leaving := search.Return{Depth: visit.Depth, Value: resultOf(n), Exit: n.exit().condition, Line: r.lineIn(source, n.returnLine), Printed: n.printed}
+		leaving := search.Return{Depth: visit.Depth, Value: stored(n.result), Exit: n.exit().condition, Line: r.lineIn(source, n.returnLine), Printed: n.printed}
 		if err := sink.Return(leaving); err != nil {
 			return err
 		}
@@ -51,7 +55,9 @@ func (r *Recording) emit(sink search.Sink, nodes []*node) error {
 	return nil
 }
 
-func resultOf(n *node) search.Value { return search.Value(limited(n.result, search.MaxValueBytes)) }
+func stored(result probe.JSON) search.Value {
+	return search.Value(limited(result, search.MaxValueBytes))
+}
 
 // maxPrinted is the most bytes of output in a node or a summary.
 const maxPrinted = 2 << 10

@@ -67,6 +67,9 @@ func (r *Recording) Notes() string {
 		text.WriteString(r.words("record."+key, namesAndValues...) + "\n")
 	}
 	found, calls, solutions := r.Findings(), r.count((*node).isCall), r.count(isSolution)
+	if r.result != "" {
+		say("result", "Value", r.nodes[0].plan.spell(r.result))
+	}
 	say("recorded", "Calls", calls, "Functions", found.Recorded, "File", fileOf(r.function.Source), "Line", r.function.First,
 		"Cached", r.count(func(n *node) bool { return n.visit.Cached }), "Cuts", len(r.nodes)-calls,
 		"CutCalls", r.count(func(n *node) bool { return n.isCall() && n.guards != nil }), "Solutions", solutions)

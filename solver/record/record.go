@@ -48,6 +48,7 @@ type Recording struct {
 	goal      search.Goal
 	stop      search.Stop
 	printed   string
+	result    probe.JSON // of --call
 	warnings  []string
 }
 
@@ -63,7 +64,7 @@ func Record(ctx context.Context, run probe.Runner, words facts.Words, options Op
 	if _, limited := errors.AsType[limitError](err); err != nil && !limited && ctx.Err() == nil {
 		return nil, err
 	}
-	r := &Recording{words: words, goal: options.Goal, printed: endOf(ending.Stdout), stop: stopOf(ending, err, options.Timeout)}
+	r := &Recording{words: words, goal: options.Goal, printed: endOf(ending.Stdout), result: ending.Result, stop: stopOf(ending, err, options.Timeout)}
 	searches := calls.searches(r.stop.Cause != "")
 	if len(searches) == 0 {
 		return nil, calls.noSearchError(r.stopText(), ending)

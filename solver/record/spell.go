@@ -14,6 +14,7 @@ const (
 	longestValue = 16
 	longestLabel = 24
 	longestCall  = 26
+	longestName  = 24
 	longestTitle = 40
 )
 
@@ -37,7 +38,15 @@ func (r *Recording) spellCalls(calls []*node) {
 		if n.plan.abridged {
 			n.visit.Call = n.write(spelling)
 		}
+		if name := n.plan.function.Name; r.shortensName() {
+			n.visit.Call = string([]rune(name)[:longestName/2]) + "…" + strings.TrimPrefix(n.visit.Call, name)
+		}
 	}
+}
+
+// shortensName reports whether only the title has the function's whole name. Several functions keep theirs, which may start alike.
+func (r *Recording) shortensName() bool {
+	return len(r.members) == 1 && utf8.RuneCountInString(r.members[0].Name) > longestName
 }
 
 // spellArgument leaves out the quotes of texts only if all are words. A text that never changes keeps its name.
@@ -146,7 +155,7 @@ func (p *plan) assignments(bindings []binding) string {
 // It names the parameters unless the only root has one plain value to show.
 func (r *Recording) title(roots []*node) string {
 	call := roots[0].visit.Call
-	if len(roots) > 1 || roots[0].plan.abridged || len(filter(roots[0].values, func(v *value) bool { return v.spelt != "" })) > 1 {
+	if len(roots) > 1 || roots[0].plan.abridged || r.shortensName() || len(filter(roots[0].values, func(v *value) bool { return v.spelt != "" })) > 1 {
 		call = roots[0].write(naming)
 	}
 	if title := fileOf(r.function.Source) + " · " + call; utf8.RuneCountInString(title) <= longestTitle {

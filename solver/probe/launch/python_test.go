@@ -187,7 +187,7 @@ Solution().f([9])
 if __name__ == "__main__":
     print("tests")`
 	r := watchPython(t, file, "Solution().f([5])", "m.py")
-	requireEqual(t, append(r.calls(), r.Stdout, r.function.Class), []string{"0 items=[5]", "1 items=[]", "2\n", "Solution"})
+	requireEqual(t, append(r.calls(), r.Stdout, string(r.Result), r.function.Class), []string{"0 items=[5]", "1 items=[]", "", "2", "Solution"})
 	requireEqual(t, watchPython(t, file, "solve()", "m.py").Crash, "NameError: name 'solve' is not defined (in --call)")
 }
 

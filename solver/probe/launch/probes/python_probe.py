@@ -25,6 +25,7 @@ from typing import Any  # noqa: E402
 from channel import MAX_FRAMES, Channel, shorten  # noqa: E402
 from python_hooks import show_cache_hits, tap_output  # noqa: E402
 from python_tracer import Call, Tracer, place_of  # noqa: E402
+from python_values import encode  # noqa: E402
 
 CALL_FILE = "<--call>"
 
@@ -106,7 +107,8 @@ def run_traced(tracer: Tracer, call: str, supplied: dict[str, Any]) -> None:
     if sys.gettrace() != tracer.on_call:
         tracer.channel.send("lost", text="the program caught a RecursionError, or set a trace function of its own")
     sys.settrace(None)
-    sys.displayhook(result)
+    if result is not None:
+        tracer.report(lambda: tracer.channel.send("result", value=encode(result)))
 
 
 def main() -> None:
