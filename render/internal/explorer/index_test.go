@@ -163,3 +163,14 @@ func TestABacktrackIsADeadEndWithMoreToTryAfterIt(t *testing.T) {
 		t.Errorf("the search backtracks at %v, last at %d", got, x.summary.LastBacktrack)
 	}
 }
+
+func TestACallRepeatsAsInFigures(t *testing.T) {
+	x := indexOf(stored(t, search.Header{}, search.Visit{Call: "f(1)", State: "1"},
+		search.Visit{Depth: 1, Call: "f(1)", State: "1"}, search.Visit{Depth: 1, Call: "g(1)", State: "1"},
+		search.Visit{Depth: 1, Call: "f(1)", State: "1", Cut: search.Cut{Reason: "r"}}, search.Visit{Depth: 1, State: "1"}))
+	for id, want := range []bool{false, true, false, false, true} {
+		if got := x.repeats(x.tree.Node(search.ID(id))); got != want {
+			t.Errorf("#%d repeats: %t", id, got)
+		}
+	}
+}

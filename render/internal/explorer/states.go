@@ -97,7 +97,12 @@ func (s states) wins(n search.Node) bool {
 	return n.Score != "" && !s.goal.Better(s.top, n.Score)
 }
 
+// repeats marks the calls that figures mark. A node that is no call repeats if its state does.
 func (s states) repeats(n search.Node) bool {
+	if n.Call != "" {
+		_, repeats := state.Repeated(s.tree, n)
+		return repeats
+	}
 	first, hasState := s.tree.FirstEqual(n.ID)
 	return hasState && first != n.ID
 }
@@ -129,7 +134,7 @@ func (s states) summarize(sum *summary) {
 		sum.Source = h.Source
 	}
 	for id := search.ID(0); int(id) < s.tree.Len() && !sum.Repeats; id++ {
-		sum.Repeats = s.repeats(search.Node{ID: id})
+		sum.Repeats = s.repeats(s.tree.Node(id))
 	}
 	sum.Kind, sum.Fixed, sum.Rules = "states", s.puzzle == "", []string{}
 	if answer := s.tree.Summary().Answer; answer != "" {

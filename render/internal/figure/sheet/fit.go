@@ -101,7 +101,14 @@ func (s Sheet) Enlargement(w, h float64) float64 {
 		return scale
 	}
 	roomW, roomH := s.room(scale)
-	return scale * max(1, min(roomW/w, roomH/h, largestZoom))
+	return scale * max(1, min(roomW/w, roomH/h, s.mostZoom()))
+}
+
+func (s Sheet) mostZoom() float64 {
+	if s.Worded {
+		return wordedZoom
+	}
+	return largestZoom
 }
 
 func (s Sheet) asideWidth() float64 {

@@ -18,6 +18,7 @@ const (
 	titleSize           = 26
 	largestScale        = 2 // of the words on a slide; a small picture grows further by itself
 	largestZoom         = 4
+	wordedZoom          = 1.5
 	asideGap            = 28
 )
 
@@ -35,6 +36,8 @@ type Sheet struct {
 	Keyless bool
 	// NoLegend leaves out the note as well.
 	NoLegend bool
+	// Worded is set for a picture that is mostly text, which then stays smaller than the title.
+	Worded bool
 	// Aside stands to the right of the picture.
 	Aside scene.Scene
 	// Reserved holds other frames' words, whose room is kept so that the picture stands still.
@@ -73,7 +76,7 @@ func (s Sheet) Around(picture scene.Scene) scene.Scene {
 func (s Sheet) onCanvas(picture scene.Scene) scene.Scene {
 	scale := s.Scale(picture.W, picture.H)
 	roomW, roomH := s.room(scale)
-	if zoom := min(roomW/picture.W, roomH/picture.H, largestZoom); zoom > 1.02 {
+	if zoom := min(roomW/picture.W, roomH/picture.H, s.mostZoom()); zoom > 1.02 {
 		picture = picture.Scaled(zoom)
 	}
 	head, legend := s.words(s.Canvas.W/scale - 2*s.margin())

@@ -49,6 +49,7 @@ type Cell struct {
 	Changed bool     `json:"changed,omitzero"` // the parent has a state, and another value here, or none, or one not yet chosen
 	Faded   bool     `json:"faded,omitzero"`   // not chosen yet, and so never Changed
 	Missing bool     `json:"missing,omitzero"` // stands for what was cut short or could not be read, and so is never Changed
+	Object  bool     `json:"object,omitzero"`  // Text is a JSON object
 	Number  *float64 `json:"number,omitzero"`
 }
 
@@ -119,7 +120,7 @@ func (r Reader) Of(id search.ID) []Part {
 	before := r.partsOf(r.tree.Node(id).Parent)
 	for _, part := range parts {
 		if old, had := before[part.Name]; len(before) > 0 && (!had || linesUp(part, old)) {
-			markChanges(part.Rows, old.Rows)
+			markChanges(part.Rows, withGap(old.Rows, part))
 		}
 	}
 	return parts
@@ -146,6 +147,20 @@ func linesUp(part, before Part) bool {
 	return part.Kind == before.Kind || before.Kind == Text || len(before.Rows[0]) == 0
 }
 
+// Repeated returns the earlier call that a call repeats, if there is one: they read alike, with equal states and results.
+func Repeated(t search.Tree, n search.Node) (first search.ID, repeats bool) {
+	if n.Call == "" || n.IsCut() {
+		return search.NoNode, false
+	}
+	first, hasState := t.FirstEqual(n.ID)
+	if !hasState || first == n.ID {
+		return search.NoNode, false
+	}
+	// Another result shows that the calls differ in something that the state leaves out.
+	earlier := t.Node(first)
+	return first, earlier.Call == n.Call && (earlier.Value == n.Value || earlier.Value == "" || n.Value == "")
+}
+
 // TriedOn returns, for a cut that has no state of its own, its parent's state as that node began, with nothing marked as changed.
 // For any other node it returns none.
 func (r Reader) TriedOn(id search.ID) []Part {
@@ -161,8 +176,11 @@ func (r Reader) unmarked(id search.ID) []Part {
 	for i := range parts {
 		p := &parts[i]
 		p.Origin, p.InCall = r.origin(*p), n.Call != "" && (r.isArgument(p.Name) || r.isLeafOfList(*p, n.Call))
-		if p.Kind == Grid && p.Origin == nil && len(p.Rows) == 9 && !slices.ContainsFunc(p.Rows, func(row []Cell) bool { return len(row) != 9 }) {
+		if p.Kind == Grid && !slices.ContainsFunc(p.Origin, func(first int) bool { return first > 0 }) && len(p.Rows) == 9 && !slices.ContainsFunc(p.Rows, func(row []Cell) bool { return len(row) != 9 }) {
 			p.Box = 3
+		}
+		if p.Kind == Text && p.Rows[0][0] == (Cell{Text: "null", Empty: true}) {
+			p.Rows[0][0].Text = SketchItem("null", r.header.Source.File)
 		}
 		count, hasSlots := chosen[p.Name]
 		r.markCells(p, n.Partial, hasSlots && p.Kind != Text, count)
@@ -199,10 +217,10 @@ func (r Reader) isLeafOfList(p Part, call string) bool {
 		slices.Contains(strings.FieldsFunc(call, func(c rune) bool { return strings.ContainsRune("(, )", c) }), p.Rows[0][0].Text)
 }
 
-// origin ignores indexes that say nothing, or do not fit the part.
+// origin ignores indexes that do not fit the part.
 func (r Reader) origin(p Part) []int {
 	origin := r.header.Origins[p.Name]
-	if len(origin) == 0 || len(origin) != map[Kind]int{Row: 1, Grid: 2}[p.Kind] || slices.Max(origin) <= 0 {
+	if len(origin) == 0 || len(origin) != map[Kind]int{Row: 1, Grid: 2}[p.Kind] || slices.Min(origin) < 0 {
 		return nil
 	}
 	return origin
@@ -220,6 +238,21 @@ func chosenCounts(v search.Value) map[string]int {
 		}
 	}
 	return counts
+}
+
+// withGap moves apart the earlier cells of a row that has only gained one, as a sorted set does, so that each meets itself.
+func withGap(before [][]Cell, now Part) [][]Cell {
+	if now.Kind != Row || len(before) != 1 || len(now.Rows[0]) != len(before[0])+1 {
+		return before
+	}
+	old, row, at := before[0], now.Rows[0], 0
+	for at < len(old) && old[at].equals(row[at]) {
+		at++
+	}
+	if !slices.EqualFunc(old[at:], row[at+1:], Cell.equals) {
+		return before
+	}
+	return [][]Cell{slices.Concat(old[:at], []Cell{{Faded: true}}, old[at:])}
 }
 
 func markChanges(rows, before [][]Cell) {
@@ -245,6 +278,8 @@ func split(name string, v search.Value) []Part {
 	}
 	members := membersOf(v)
 	switch {
+	case v == "null" || v == `""`: // beside a name, a blank would say nothing
+		return []Part{{Name: name, Kind: Text, Rows: [][]Cell{{{Text: string(v), Empty: true}}}}}
 	case v[0] == '[':
 		return []Part{listPart(name, members)}
 	case v[0] != '{' || len(members) == 0:
@@ -273,20 +308,6 @@ func listPart(name string, items []search.Value) Part {
 		return Part{Name: name, Kind: Grid, Rows: rows}
 	}
 	return Part{Name: name, Kind: Row, Rows: [][]Cell{cellsOf(items)}}
-}
-
-// Spell returns a value with a space after each comma, and a string bare. A Python file's truth values are its own.
-func Spell(v search.Value, file string) string {
-	if strings.HasSuffix(file, ".py") && (v == "true" || v == "false") {
-		return strings.ToUpper(string(v[:1])) + string(v[1:])
-	}
-	spaced := jsontext.Value(v)
-	if v == `""` || strings.HasPrefix(string(v), "[") || strings.HasPrefix(string(v), "{") {
-		if spaced.Format(jsontext.SpaceAfterComma(true), jsontext.SpaceAfterColon(true)) == nil {
-			return string(spaced)
-		}
-	}
-	return v.String()
 }
 
 // membersOf returns the items of a list, or the keys and values of an object in turn.
@@ -319,7 +340,7 @@ func cellOf(v search.Value) Cell {
 	if v == "null" {
 		return Cell{Empty: true}
 	}
-	cell := Cell{Text: v.String(), Empty: v == `""` || v == "false"}
+	cell := Cell{Text: v.String(), Empty: v == `""` || v == "false", Object: v[0] == '{'}
 	if v[0] != '-' && (v[0] < '0' || v[0] > '9') { // a failed parse is slow
 		return cell
 	}

@@ -44,7 +44,7 @@ func chain(t *testing.T, h search.Header, visits ...search.Visit) search.Tree {
 
 func TestPartsAndTheirMarks(t *testing.T) {
 	type visit = search.Visit
-	header := search.Header{Arguments: []string{"n"}, Origins: map[string][]int{"from1": {1}, "misfit": {1, 1}}}
+	header := search.Header{Arguments: []string{"n"}, Origins: map[string][]int{"from1": {1}, "from0": {0}, "misfit": {1, 1}}}
 	for name, c := range map[string]struct {
 		parent, node visit
 		want         string
@@ -64,6 +64,10 @@ func TestPartsAndTheirMarks(t *testing.T) {
 		"cut short":    {visit{State: `[[1]]`}, visit{State: `[[1,"…"],"…"]`, Partial: true}, ":grid[1 ?…][?…];"},
 		"an ellipsis":  {visit{}, visit{State: `["…"]`}, ":row[…];"},
 		"an argument":  {visit{}, visit{State: `{"n":1,"m":1}`, Call: "f(1)"}, "n:text in call[1];m:text[1];"},
+		"an insertion": {visit{State: `[1,3]`}, visit{State: `[0,1,3]`}, ":row[*0 1 3];"},
+		"grown anew":   {visit{State: `[1,3]`}, visit{State: `[0,1,4]`}, ":row[*0 *1 *4];"},
+		"no value":     {visit{}, visit{State: `{"a":null,"b":""}`}, `a:text[_null];b:text[_""];`},
+		"trimmed end":  {visit{}, visit{State: `{"from0":[1]}`}, "from0:row from [0][1];"},
 		"with origins": {visit{}, visit{State: `{"from1":[1],"misfit":[1]}`}, "from1:row from [1][1];misfit:row[1];"},
 	} {
 		if got := spell(Of(chain(t, header, c.parent, c.node), 1)); got != c.want {
@@ -83,6 +87,22 @@ func TestOnlyANineByNineGridHasBoxes(t *testing.T) {
 	for state, want := range map[search.Value]int{search.ValueOf([9][9]int{}): 3, search.ValueOf([9][8]int{}): 0, search.ValueOf([9]int{}): 0} {
 		if got := Of(chain(t, search.Header{}, search.Visit{State: state}), 0)[0].Box; got != want {
 			t.Errorf("%s has boxes of %d", state, got)
+		}
+	}
+}
+
+func TestASketchIsShortAndNeverAnotherValue(t *testing.T) {
+	for value, want := range map[search.Value]string{
+		`[["A","뒤"],[true,null]]`: `[[A, 뒤], [True, None]]`,
+		`["A","1"]`:               `["A", "1"]`,
+		`["a, b"]`:                `["a, b"]`,
+		`["None"]`:                `["None"]`,
+		`{"a":1,"b":[2,3]}`:       `{a: 1, b: [2, 3]}`,
+		`{"left":{"left":null,"key":2,"right":null},"key":4,"right":null}`: `{key: 4, …}`,
+		`[8,[{"name":"tea","value":8},{"x":1,"y":2}]]`:                     `[8, [{tea, …}, {x: 1, y: 2}]]`,
+	} {
+		if got := Sketch(value, "a.py"); got != want {
+			t.Errorf("%s reads as %s, want %s", value, got, want)
 		}
 	}
 }

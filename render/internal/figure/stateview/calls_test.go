@@ -127,3 +127,54 @@ func TestADiffFadesWhatTheCacheSaves(t *testing.T) {
 	merged := must(view.Diff(Compared(d, [2]string{"a", "b"}, english.Printer), view.TreeOptions{Options: slide}))
 	scenetest.WantWords(t, must(merged.Scene()), "B visits 9 of A's 15 nodes", "#10/8 fib(3) = 2 B: cached", "faded: 6 nodes only in A", "not compared: count")
 }
+
+func TestACardSketchesObjectsAndCountsOutputThatWouldBeCutOff(t *testing.T) {
+	const item = `{"name":"tea","weight":300}`
+	p := recorded(search.Header{}, search.Visit{Call: "f(items)", State: "[" + item + "]"},
+		search.Return{Value: "[" + item + "]", Printed: strings.Repeat("entering the function f with the items tea\n", 3)})
+	s := treeScene(p, view.TreeOptions{Options: english})
+	scenetest.WantWords(t, s, "= [{tea, …}] {tea, …} … 3 lines")
+	wantNoWords(t, s, "entering")
+}
+
+func TestTheLegendIsTrueOfWhatIsDrawn(t *testing.T) {
+	p := recorded(search.Header{Arguments: []string{"node"}, Origins: map[string][]int{"seq": {0}}},
+		search.Visit{Call: "f(0)", State: `{"seq":[0,0]}`, Chosen: `{"seq":0}`},
+		search.Visit{Depth: 1, Call: "f(1)", State: `{"seq":[0,0]}`, Chosen: `{"seq":1}`},
+		search.Visit{Depth: 1, Call: "f({key: 1, …})", State: `{"node":{"key":1,"next":"…"}}`, Partial: true})
+	s := treeScene(p, view.TreeOptions{Options: english})
+	scenetest.WantWords(t, s, "seq[0..1] 0 0", "just chosen or changed")
+	wantNoWords(t, s, "cut short")
+}
+
+func TestACutUnderItsParentDoesNotRepeatARowOfFlags(t *testing.T) {
+	p := recorded(search.Header{}, search.Visit{Call: "f(0)", State: `{"seen":[true,false]}`}, search.Visit{Depth: 1, Cut: search.Cut{Reason: "seen[v]"}})
+	wantNoWords(t, treeScene(p, view.TreeOptions{Options: english}), "at caller's start", "not drawn")
+	alone, _, err := view.State(p, 1, view.Words{}, english)
+	scenetest.WantWords(t, must(alone, err), "at caller's start seen T F")
+}
+
+func TestAShortLineOfCallsIsNotBlownUp(t *testing.T) {
+	const titleSize = 52
+	p := recorded(search.Header{}, search.Visit{Call: "f(0)"}, search.Visit{Depth: 1, Call: "f(1)", Solution: true})
+	bare := slide
+	bare.Bare, bare.NoLegend = true, true
+	s, _, err := p.Line(bare)
+	if size := must(s, err).SmallestText(); size > titleSize {
+		t.Errorf("the smallest text is %.0f pixels high", size)
+	}
+}
+
+func TestALogGivesWayBeforeAnyCallDoes(t *testing.T) {
+	var records []any
+	var call func(depth int)
+	call = func(depth int) {
+		records = append(records, search.Visit{Depth: depth, Call: fmt.Sprintf("halve(%d)", len(records))})
+		for range min(2, 2*(3-depth)) {
+			call(depth + 1)
+		}
+		records = append(records, search.Return{Depth: depth, Printed: "entering halve with its arguments, and leaving it again\n"})
+	}
+	call(0)
+	scenetest.WantWords(t, treeScene(recorded(search.Header{}, records...), view.TreeOptions{Options: slide}), "the output is not drawn", "all 15 nodes are shown")
+}

@@ -81,6 +81,8 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 	switch {
 	case d.NoPicture, shown.ofParent && (d.Brevity > view.Full || isCutoff(n)):
 		shown.keep(func(part) bool { return false })
+	case shown.ofParent && d.UnderParent && !slices.ContainsFunc(shown.parts, part.standsAlone):
+		shown.parts = nil // the parent's card has them
 	case d.MainPart:
 		shown.keep(func(part part) bool { return part.Name == p.main() })
 	}
@@ -93,7 +95,11 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 			width = max(width, part.cellWidth*float64(len(part.Rows[0]))/1.2)
 		}
 	}
-	shown.printed = p.printedLines(n.Printed, width, d.Brevity)
+	if !d.NoOutput {
+		shown.printed = p.printedLines(n.Printed, width, d.Brevity)
+	} else if n.Printed != "" {
+		shown.silenced = true
+	}
 	switch {
 	case n.Call == "":
 		return shown
@@ -103,10 +109,10 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 		shown.call = diagram.Wrapped(n.Call, scene.Plain, width, 4)
 	}
 	if n.Value != "" {
-		shown.result = diagram.Wrapped("= "+p.Spell(n.Value), scene.Strong, width, 3)
+		shown.result = diagram.Wrapped("= "+state.Sketch(n.Value, p.header.Source.File), scene.Strong, width, 3)
 		shown.resultInline = len(shown.call) == 1 && len(shown.result) == 1 && scene.Plain.Width(shown.call[0]+" "+shown.result[0]) <= 1.2*width
 	}
-	first, repeats := p.repeated(n)
+	first, repeats := state.Repeated(p.tree, n)
 	if !repeats {
 		first = n.ID
 	}
@@ -120,7 +126,9 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 func isCutoff(n search.Node) bool { return n.Label == "break" || n.Label == "return" }
 
 // printedLines returns the first lines that a call printed, and counts the rest.
+// Several lines that would each lose their ends say nothing, so those are only counted.
 func (p Presenter) printedLines(printed string, width float64, b view.Brevity) (lines []string) {
+	const mostWrapped = 4
 	most := [...]int{view.Full: 10, view.Brief: 4, view.Briefest: 2}[b]
 	all := strings.Split(strings.Trim(printed, "\r\n"), "\n")
 	if strings.TrimSpace(printed) == "" {
@@ -130,7 +138,11 @@ func (p Presenter) printedLines(printed string, width float64, b view.Brevity) (
 		if i == most-1 && len(all) > most {
 			return append(lines, p.say("more-lines", "Count", len(all)-i))
 		}
-		lines = append(lines, diagram.Wrapped(line, scene.Code, width, max(1, 3/len(all)))...)
+		wrapped := diagram.Wrapped(line, scene.Code, width, max(1, mostWrapped/len(all)))
+		if len(all) > 1 && len(wrapped) > 0 && strings.HasSuffix(wrapped[len(wrapped)-1], "…") && !strings.HasSuffix(line, "…") {
+			return []string{p.say("more-lines", "Count", len(all))}
+		}
+		lines = append(lines, wrapped...)
 	}
 	return lines
 }
@@ -177,7 +189,7 @@ func (p Presenter) fillRepeat(card *diagram.Node, n search.Node, d view.Detail) 
 	if n.Cached {
 		addBadge(card, diagram.Tag{Color: theme.Accent, Name: p.say("cached")})
 	}
-	first, repeats := p.repeated(n)
+	first, repeats := state.Repeated(p.tree, n)
 	repeats = repeats && !p.unmarked
 	card.Faded = repeats
 	if repeats && !d.Plain {
@@ -208,15 +220,16 @@ func (p Presenter) Keys(cards []diagram.Node) (keys []sheet.Key) {
 			keys = append(keys, key)
 		}
 	}
-	add(sheet.Key{Sample: sheet.Swatch(changedStyle), Sign: "■", Color: theme.Accent, Words: p.say("key.changed")},
+	add(sheet.Key{Sample: sheet.Swatch(changedStyle), Sign: "■", Color: theme.Accent, Words: p.say("key.changed", "Slots", p.hasSlots)},
 		func(_ diagram.Node, p picture) bool { return p.hasCell(func(c state.Cell) bool { return c.Changed }) })
 	add(sheet.SignKey(p.say("key.bold-sign"), p.say("key.bold")),
 		func(_ diagram.Node, p picture) bool { return len(keys) == 0 && len(p.parts) > 1 && len(p.changes) > 0 })
 	add(sheet.Key{Sample: sheet.Swatch(fadedStyle), Sign: "□", Color: theme.Line, Words: p.say("key.faded")},
 		func(_ diagram.Node, p picture) bool { return p.hasCell(func(c state.Cell) bool { return c.Faded }) })
-	add(sheet.SignKey("…", p.say("key.partial")), func(_ diagram.Node, p picture) bool { return p.partial })
+	add(sheet.SignKey("…", p.say("key.partial")), func(_ diagram.Node, p picture) bool { return p.partial && len(p.parts) > 0 })
 	add(sheet.Key{Sample: printedScene([]string{"ab"}), Sign: printedSign, Words: p.say("key.printed")},
 		func(_ diagram.Node, p picture) bool { return p.printed != nil })
+	add(sheet.Key{Sign: " ", Words: p.say("key.silenced")}, func(_ diagram.Node, p picture) bool { return p.silenced })
 	add(sheet.Key{Sample: sheet.Swatch(diagram.Look{Faded: true}.Frame()), Sign: "- - -", Words: p.say("key.repeat", "Omitted", p.omitted())},
 		func(card diagram.Node, _ picture) bool { return card.Faded })
 	add(diagram.Tag{Shape: diagram.Rounded, Color: theme.Accent, Name: solutionSign}.Key(p.say("solution")),

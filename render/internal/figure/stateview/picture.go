@@ -17,6 +17,7 @@ type picture struct {
 	resultInline bool     // the result follows the call on its line
 	note         string   // says whose state it is, if not the node's own
 	printed      []string
+	silenced     bool        // there is no room for what it printed
 	tint         theme.Color // shared by equal calls
 
 	parts      []part   // but for the arguments that the call spells out

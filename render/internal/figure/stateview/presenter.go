@@ -104,6 +104,7 @@ func (p Presenter) Top() search.ID { return p.top }
 func (p Presenter) Traits() view.Traits {
 	const least, most, sampled = 2, 6, 8
 	traits := view.Traits{End: p.end, Branching: least, CutMarks: view.MarksIfCrowded, HasCalls: p.hasCalls}
+	traits.AllPrint = p.hasCalls && p.shown.printing == p.shown.calls
 	if p.hasLine {
 		traits.LineColor = theme.Accent
 	}
@@ -132,6 +133,7 @@ type survey struct {
 	reasons   []string    // the declared ones, then the others as they first occur
 	firstCuts []search.ID
 	hasCalls  bool
+	hasSlots  bool
 	main      func() string             // the name of the part that tells the most
 	tints     map[search.ID]theme.Color // by the first of some equal calls
 	onSquares bool                      // cuts can be marked in their parents' pictures
@@ -148,7 +150,7 @@ func takeSurvey(t search.Tree) *survey {
 	for id := range search.ID(t.Len()) {
 		n := t.Node(id)
 		s.add(n)
-		if first, repeats := s.repeated(n); repeats {
+		if first, repeats := state.Repeated(t, n); repeats {
 			repeated[first] = t.Node(first).Descendants
 		}
 	}
@@ -179,21 +181,8 @@ func (s *survey) add(n search.Node) {
 		}
 	}
 	s.hasCalls = s.hasCalls || n.Call != ""
+	s.hasSlots = s.hasSlots || n.Chosen != ""
 	s.whole.add(n)
-}
-
-// repeated returns the earlier call that a call repeats, if there is one.
-func (s *survey) repeated(n search.Node) (first search.ID, repeats bool) {
-	if n.Call == "" || n.IsCut() {
-		return search.NoNode, false
-	}
-	first, hasState := s.tree.FirstEqual(n.ID)
-	if !hasState || first == n.ID {
-		return search.NoNode, false
-	}
-	// Another result shows that the calls differ in something that the state leaves out.
-	earlier := s.tree.Node(first)
-	return first, earlier.Call == n.Call && (earlier.Value == n.Value || earlier.Value == "" || n.Value == "")
 }
 
 // A tally counts the nodes of a subtree.

@@ -31,7 +31,7 @@ type part struct {
 	overview     bool // a large grid is whole, but shows only its colours
 	cellWidth    float64
 	painted      func() scene.Scene // its cells with no marks, which every fold of a tree measures again
-	indexes      string             // such as "[1..5]", if the first cell in sight is not the program's first
+	indexes      string             // such as "[1..5]", if margins were trimmed or the first cell is out of sight
 }
 
 // standsAlone reports whether a part tells a node from others without its call, as a row of flags does not.
@@ -102,7 +102,7 @@ func (s *survey) picture(id search.ID) picture {
 				}
 			}
 		}
-		part := windowOf(whole, i, focus)
+		part := s.windowOf(whole, i, focus)
 		part.painted = sync.OnceValue(func() scene.Scene { return picture{}.paintCells(part) })
 		p.parts = append(p.parts, part)
 	}
@@ -142,7 +142,7 @@ func (p *picture) dropParts() {
 	p.hasMore = true
 }
 
-func windowOf(whole state.Part, index int, focus square) part {
+func (s *survey) windowOf(whole state.Part, index int, focus square) part {
 	p := part{Part: whole, index: index, cellWidth: cellSide}
 	if p.Kind == state.Text {
 		return p
@@ -162,6 +162,9 @@ func windowOf(whole state.Part, index int, focus square) part {
 	rows := whole.Rows[p.top:min(len(whole.Rows), p.top+mostRows)]
 	for _, row := range rows {
 		for c := range row {
+			if row[c].Object {
+				row[c].Text = state.SketchItem(search.Value(row[c].Text), s.header.Source.File)
+			}
 			row[c].Text = scene.Strong.Clip(cellText(row[c], p.Kind), widestCell)
 			p.cellWidth = max(p.cellWidth, scene.Strong.Width(row[c].Text)+5)
 		}
@@ -176,7 +179,7 @@ func windowOf(whole state.Part, index int, focus square) part {
 	return p
 }
 
-// spellIndexes returns the program's indexes of the cells in sight, unless they start at 0.
+// spellIndexes returns the program's indexes of the cells in sight, unless they start at 0 and no margin was trimmed.
 func (p part) spellIndexes() string {
 	rows, columns := 0, 0
 	for _, row := range p.Rows {
@@ -192,7 +195,7 @@ func (p part) spellIndexes() string {
 	for i, origin := range p.Origin {
 		firsts[i] += origin
 	}
-	if slices.Max(firsts) == 0 || columns == 0 {
+	if slices.Max(firsts) == 0 && p.Origin == nil || columns == 0 {
 		return ""
 	}
 	var text strings.Builder

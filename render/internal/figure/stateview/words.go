@@ -9,6 +9,7 @@ import (
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
+	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/trace/search"
@@ -60,8 +61,8 @@ func (p Presenter) result() string {
 	case p.isPart():
 	case printed != "" && !strings.Contains(printed, "\n") && clip(printed) == printed:
 		return p.say("prints", "Text", printed)
-	case summary.Answer != "" && summary.Answer != top.Value && !p.header.Recorded:
-		return p.say("answer", "Answer", clip(p.Spell(summary.Answer)))
+	case summary.Answer != "" && summary.Answer != top.Value:
+		return p.say("answer", "Answer", clip(state.Sketch(summary.Answer, p.header.Source.File)))
 	}
 	if top.Value == "" || top.Call != "" { // the call's own card has it
 		return ""

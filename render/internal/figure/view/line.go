@@ -44,6 +44,7 @@ func Line(p TreePresenter, words Words, o Options) (scene.Scene, diagram.Diagram
 		chain := describeLine(p, line, f, o)
 		words.Note = o.Say("note.order", "Plain", o.Plain)
 		chain.Sheet = o.NewSheet(words)
+		chain.Worded = traits.HasCalls
 		chain.Keys = append(p.Keys(chain.Nodes), chain.SwatchKeys()...)
 		for _, columns := range ColumnCounts(len(chain.Nodes), o.Canvas) {
 			strips = append(strips, strip{sheet.Framed{Sheet: chain.Sheet, Picture: inRows(chain.Nodes, columns)}, chain})

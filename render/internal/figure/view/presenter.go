@@ -35,6 +35,7 @@ type Traits struct {
 	CutMarks  CutMarks
 	HasGist   bool // a card without its picture still tells the gist of the state
 	HasCalls  bool // a card shows its call, which is worth more than the rest of its picture
+	AllPrint  bool // every call prints, so the output is a log that may give way to the nodes
 	// Kept, if any, are the nodes beside the line that a folded tree keeps, in place of a cut by each rule and a dead end.
 	Kept []search.ID
 	// Faded, if any, reports whether a node and all below it are to be pale.
@@ -70,18 +71,20 @@ type Words struct {
 
 // Detail says how much a card shows of its node.
 type Detail struct {
-	Canvas     sheet.Canvas
-	Brevity    Brevity
-	Plain      bool // as in [Options]
-	NoLegend   bool // nothing explains the rules, so the card must
-	NoPicture  bool
-	MainPart   bool        // the picture shows only the part of the state that tells the most
-	NoCall     bool        // a picture that has a board or a list of choices shows that in place of the call
-	ColorsOnly bool        // the picture is small, and has no text
-	Result     bool        // the highlighted line ends here, so the picture may point out what it found
-	Unfinished bool        // the search has not yet returned from the node
-	KeepsRoom  bool        // an unfinished node is as large as it will be, so that frames stand still
-	Rejected   []search.ID // cut children, which have no cards and are to be marked on this one
+	Canvas      sheet.Canvas
+	Brevity     Brevity
+	Plain       bool // as in [Options]
+	NoLegend    bool // nothing explains the rules, so the card must
+	NoPicture   bool
+	MainPart    bool        // the picture shows only the part of the state that tells the most
+	NoCall      bool        // a picture that has a board or a list of choices shows that in place of the call
+	NoOutput    bool        // the picture leaves out what the call printed
+	ColorsOnly  bool        // the picture is small, and has no text
+	Result      bool        // the highlighted line ends here, so the picture may point out what it found
+	Unfinished  bool        // the search has not yet returned from the node
+	KeepsRoom   bool        // an unfinished node is as large as it will be, so that frames stand still
+	UnderParent bool        // the parent's card is in sight
+	Rejected    []search.ID // cut children, which have no cards and are to be marked on this one
 }
 
 // A Brevity is how few words a card has.

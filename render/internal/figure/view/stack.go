@@ -48,6 +48,7 @@ func Stack(p TreePresenter, words Words, o StackOptions) (scene.Scene, diagram.D
 	best := sheet.Fit(o.Canvas, folds, func(f lineFold) (stacks []stack) {
 		chain, loops := v.describe(f)
 		chain.Sheet = o.NewSheet(words)
+		chain.Worded = p.Traits().HasCalls
 		chain.Keys = append(p.Keys(chain.Nodes), chain.SwatchKeys()...)
 		painted := chain.Sheet
 		painted.Keys = append(v.keys(), chain.Keys...)

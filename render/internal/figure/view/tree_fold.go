@@ -18,6 +18,7 @@ type fold struct {
 	mentions      bool // the cuts that are kept for their rules' sake are remarks on the stubs that hide them
 	mainPart      bool // the pictures show only one part of the state
 	noCalls       bool // the main part stands in place of the call
+	noOutput      bool // the calls are without what they printed
 	endPictures   bool // only the top and the end of the line have pictures
 	thumbnails    bool // the pictures off the line show only their colours
 	colorsOnly    bool // all the pictures do
@@ -59,7 +60,9 @@ func (v *treeView) fit(describe func(fold) diagram.Diagram) (diagram.Diagram, fo
 	if !v.HasCalls || v.Direction != "" {
 		return FitDiagram(v.Canvas, v.Direction, folds, describe)
 	}
-	whole := slices.DeleteFunc(slices.Clone(folds), func(f fold) bool { return f.nodes < v.census.nodes || f.breadth > 0 || f.brevity > Brief || f.mainPart })
+	whole := slices.DeleteFunc(slices.Clone(folds), func(f fold) bool {
+		return f.nodes < v.census.nodes || f.breadth > 0 || f.brevity > Brief || f.mainPart || f.noOutput
+	})
 	if len(whole) > 0 {
 		if d, f := FitDiagram(v.Canvas, Downward, whole, describe); d.Legible(d.Scale()) {
 			folds = []fold{f}
@@ -114,6 +117,10 @@ func (v *treeView) wholeFolds(f fold, mayShare bool) (folds []fold) {
 	if mayShare && v.census.nodes-v.census.cuts <= most {
 		f.sharedMarks = true
 		folds = append(folds, fewerWords(f, Full, Briefest)...)
+	}
+	if v.AllPrint {
+		folds = append(folds, with(folds, func(f *fold) { f.noOutput = true })...)
+		f.noOutput = true
 	}
 	switch {
 	case folds == nil:
