@@ -103,7 +103,7 @@ func (p Page) Write(w io.Writer) error {
 	}
 	own, styleSheets := layers[:p.layerCount()], ""
 	for _, l := range own {
-		c.Parts, styleSheets = slices.Concat(l.parts, c.Parts), styleSheets+assets(l.styleSheets...)
+		c.Parts, styleSheets = slices.Insert(c.Parts, 0, l.parts...), styleSheets+assets(l.styleSheets...)
 	}
 	for _, l := range layers[len(own):] {
 		for _, words := range c.Messages {
