@@ -22,6 +22,8 @@ import (
 const (
 	// maxRecordedNodes is about what Python in a browser reports within the time of a run.
 	maxRecordedNodes = 100_000
+	// maxRecordedDepth keeps the recorder's own recursion within a worker's stack.
+	maxRecordedDepth = 2000
 
 	// The names of the files in the commands that the page shows.
 	programFile = "main.py"
@@ -58,7 +60,7 @@ func recordProgram(ctx context.Context, r request) (a reply, err error) {
 	}
 	recording, err := record.Record(ctx, run, render.RecordWords(r.lang), record.Options{
 		Functions: p.Function, Show: p.Show, Label: p.Label, Solution: p.Solution, Score: p.Score, Goal: search.Goal(p.Goal), Cuts: p.Cut,
-		MaxNodes: maxRecordedNodes, Call: p.Call, Timeout: runTimeout,
+		MaxNodes: maxRecordedNodes, MaxDepth: maxRecordedDepth, Call: p.Call, Timeout: runTimeout,
 	})
 	if err != nil {
 		return a, err

@@ -162,6 +162,7 @@ func TestSiteShowsALinkedBoardAndMakesTheCommandsFiles(t *testing.T) {
 	p.click("#downloads .close")
 
 	p.click("#edit")
+	p.click("#editor-rules [name=noop]")
 	p.choose("#depth", "15")
 	p.click("#search")
 	p.holds("#editor-error", "nodes that this page takes")
@@ -279,6 +280,7 @@ func TestSiteEndsWhatRunsAwayAndKeepsWhatWasTyped(t *testing.T) {
 	for source, want := range map[string]string{
 		"def deep(n):\n    deep(n + 1)\ndeep(0)": "the recursion went too deep at line 2",
 		"import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef memo(n):\n    memo(n + 1)\nmemo(0)": "the recursion went too deep",
+		"import sys\nsys.setrecursionlimit(10**6)\ndef dive(n):\n    dive(n + 1)\ndive(0)":                              "passed a depth of 2000",
 		endless: "ran past --run-timeout 20s",
 	} {
 		p.paste(source)
@@ -340,7 +342,7 @@ const siteTour = `<script type="module">
 	await until(() => $("#tree").ariaBusy === "false");
 	const saw = [$("#node-title").textContent];
 	$("#open-program").click();
-	[$("#program-source").value, $("#program-solution").value] = [%q, ""];
+	[$("#program-source").value, $("#program-solution").value, $("#program-cut").value] = [%q, "", ""];
 	$("#run").click();
 	await until(() => !$("#python").ariaBusy);
 	saw.push($("#program-error").textContent || $("#notes pre").textContent.trim());

@@ -122,8 +122,8 @@ func (t *callTree) take(e probe.Event) error {
 }
 
 func (t *callTree) enter(e probe.Event) error {
-	if e.Call.Depth > search.MaxDepth {
-		return limitError{"depth", search.MaxDepth}
+	if e.Call.Depth > t.wishes.MaxDepth {
+		return limitError{"depth", int64(t.wishes.MaxDepth)}
 	}
 	f, parent := e.Call.Function, t.nodes[e.Call.Parent]
 	n := &node{plan: t.plans[f], call: e.Call, parent: parent, line: e.Call.Site.Line, values: t.variables.intern(e.Variables)}

@@ -30,6 +30,7 @@ type Options struct {
 	Cuts      []string // each LINE or LINE=NAME
 	Source    Carried
 	MaxNodes  int64
+	MaxDepth  int // if less than a trace's own limit
 
 	// What the runner was told, for messages only.
 	Call    string
@@ -106,6 +107,7 @@ type wishes struct {
 
 func parseOptions(o Options) (w wishes, err error) {
 	o.MaxNodes = cmp.Or(o.MaxNodes, search.DefaultMaxNodes)
+	o.MaxDepth = cmp.Or(o.MaxDepth, search.MaxDepth)
 	w = wishes{Options: o, cuts: map[int]string{}}
 	for _, cut := range o.Cuts {
 		number, name, _ := strings.Cut(cut, "=")

@@ -21,7 +21,7 @@ type example struct {
 }
 
 var programs = []example{
-	{"queens", "program", map[string]string{"input": "4", "solution": "row == n"}},
+	{"queens", "program", map[string]string{"input": "4", "solution": "row == n", "cut": "18=attacked"}},
 	{"permutations", "program", map[string]string{"input": "3 2", "solution": "len(seq) == m"}},
 	{"subsets", "program", map[string]string{"input": "8\n5 3 4 1", "solution": "i == len(numbers) and total == target", "cut": "6"}},
 	{"fibonacci", "program", map[string]string{"call": "fib(5)"}},
