@@ -120,6 +120,19 @@ func TestEveryMessageThatThePageNamesExists(t *testing.T) {
 	}
 }
 
+func TestNoModuleNamesTheMessagesOfALaterLayer(t *testing.T) {
+	key := regexp.MustCompile("say(?:IfKnown)?\\([\"`]([^\"`]+)")
+	for i := 1; i < len(layers); i++ {
+		for _, name := range modules(layers[:i]) {
+			for _, match := range key.FindAllStringSubmatch(assets(strings.TrimPrefix(name, "explorer/")), -1) {
+				if layers[i].messages.MatchString(match[1]) {
+					t.Errorf("%s: its page lacks the message %s", name, match[1])
+				}
+			}
+		}
+	}
+}
+
 func TestTheTitleIsOneCleanLine(t *testing.T) {
 	var page strings.Builder
 	if err := (Page{Title: "a\x1b\x00\nb\xff"}).Write(&page); err != nil {

@@ -46,7 +46,7 @@ var layers = []layer{
 	}},
 	{
 		[]string{"served"}, []string{"explorer/served/editor.js", "explorer/served/downloads.js"}, []string{"served/forms.css"},
-		regexp.MustCompile(`^(example\.|editor\.|download\.|server-)|\.lesson$`),
+		regexp.MustCompile(`^(example\.|editor\.|download\.)|\.lesson$`),
 	},
 	{
 		[]string{"site"}, []string{"explorer/site/worker.js", "explorer/site/program.js", "explorer/site/share.js"}, []string{"site/site.css"},

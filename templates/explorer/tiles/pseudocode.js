@@ -52,5 +52,5 @@ function showCode({ style, order, rules, mistake }) {
   fill("code", ...lines.filter(([, text]) => text).map(([className, text]) => make("div", { className }, text)));
   byId("code-title").textContent = mistake
     ? say("program.code-sound")
-    : say("program.code", { Style: say(`editor.${style}`) });
+    : say("program.code", { Style: say(`style.${style}`) });
 }
