@@ -16,6 +16,7 @@ import (
 
 // A wrongLane is the first row or column that a move gets wrong, from the wall on.
 type wrongLane struct {
+	cells             []board.Cell
 	before, want, got []int64
 	// shared reports that another lane ends up with the same tiles, so that a list with those may be either's.
 	shared bool
@@ -25,13 +26,41 @@ func firstWrongLane(m *facts.WrongMove, got [][]int64) wrongLane {
 	lanes := make([]wrongLane, len(got))
 	for i := range lanes {
 		l := &lanes[i]
-		for _, cell := range m.Before.Lane(m.Dir, i) {
+		l.cells = m.Before.Lane(m.Dir, i)
+		for _, cell := range l.cells {
 			l.before, l.want, l.got = append(l.before, m.Before.At(cell)), append(l.want, m.Want.At(cell)), append(l.got, got[cell.Row][cell.Col])
 		}
 	}
 	first := lanes[slices.IndexFunc(lanes, func(l wrongLane) bool { return !slices.Equal(l.want, l.got) })]
 	first.shared = slices.ContainsFunc(lanes, func(l wrongLane) bool { return hasTilesOf(l.got, first.got) && !slices.Equal(l.before, first.before) })
 	return first
+}
+
+// indexesIn returns where the lane lies, as slots count, in a grid that is the wrong board, turned or mirrored.
+func (l wrongLane) indexesIn(held, got [][]int64) (indexes []int) {
+	last := len(got) - 1
+	for way := range 8 {
+		image := func(row, col int) (int, int) {
+			row, col = []int{row, last - row}[way&1], []int{col, last - col}[way>>1&1]
+			if way >= 4 {
+				return col, row
+			}
+			return row, col
+		}
+		fits := len(held) == len(got)
+		for i := 0; fits && i < len(got)*len(got); i++ {
+			row, col := image(i/len(got), i%len(got))
+			fits = held[row][col] == got[i/len(got)][i%len(got)]
+		}
+		row, col := image(l.cells[0].Row, l.cells[0].Col)
+		switch endRow, _ := image(l.cells[last].Row, l.cells[last].Col); {
+		case fits && row == endRow:
+			indexes = append(indexes, row+1)
+		case fits:
+			indexes = append(indexes, -col-1)
+		}
+	}
+	return indexes
 }
 
 // A slot is a place for one lane in a value: a list of numbers, or a row or column of a grid.
@@ -211,7 +240,7 @@ func (s step) isOutside(head step) bool {
 }
 
 // writersOf returns the steps that wrote the wrong cells of the first slot that ends up as the wrong lane.
-// Whatever holds it later is only a copy. isResult tells the grids that hold the wrong board.
+// Whatever holds it later is only a copy. isResult tells the lane's own slots in the wrong board.
 func (l wrongLane) writersOf(writes []write, isResult func(write) bool) []int {
 	history := map[slotKey][]write{}
 	for _, w := range writes {
@@ -223,14 +252,14 @@ func (l wrongLane) writersOf(writes []write, isResult func(write) bool) []int {
 		if all[len(all)-1].at != w.at || w.index != 0 && !isResult(w) {
 			continue
 		}
-		// If no tiles merged, a list that only gathers them looks like the result too. The last one that is built up is it.
+		// If no tiles merged, a list that only gathers them looks like the result too. The last one that is built up, or changed in place, is it.
 		switch writers := l.writersIn(all); {
 		case writers == nil:
 		case w.index != 0 && found != nil:
 			return found
 		case w.index != 0 || !hasTilesOf(l.got, l.before):
 			return writers
-		case len(all) > 1:
+		case len(all) > 1 || align(w.old, l.before) != nil:
 			found = writers
 		}
 	}
@@ -288,9 +317,13 @@ func (o *observer) listMove(l *listing, f *finding, steps []step) {
 			}
 		}
 	}
-	isResult := func(w write) bool { return w.holder == result.holder && isGot(o.gridsOf(result.new)[w.grid]) }
+	// Another lane may hold the same tiles, so this one is known by its place.
+	isResult := func(w write) bool {
+		return w.holder == result.holder && slices.Contains(lane.indexesIn(o.gridsOf(result.new)[w.grid].rows(), f.Got), w.index)
+	}
 	writes = slices.DeleteFunc(writes, func(w write) bool {
-		return w.at > made || signs[w.by] == otherLane || lane.shared && w.index == 0 && signs[w.by]&heldBefore == 0
+		isOthers := signs[w.by] == otherLane || lane.shared && w.index == 0 && signs[w.by]&heldBefore == 0
+		return w.at > made || isOthers || steps[w.by].loopsWith(w.name)
 	})
 	for _, by := range lane.writersOf(writes, isResult) {
 		l.add(marked, steps[by].spot)

@@ -159,6 +159,8 @@ func suspect(name string, depths ...int) func(*facts.Failure) {
 func TestListsTheFaultyLine(t *testing.T) {
 	twice := func(file string) program { return program{file, "    fresh = False", "    fresh = tile > 0"} }
 	const merges = "out[-1] += tile\n"
+	const oneCell = "lane[i - 1], lane[i] = lane[i], 0\n"
+	const creeps = "for i in range(1, n):\n        if lane[i] and not lane[i - 1]:\n            " + oneCell + "    return lane\n    out, fresh"
 	for name, c := range map[string]struct {
 		program
 		board  string
@@ -169,6 +171,8 @@ func TestListsTheFaultyLine(t *testing.T) {
 	}{
 		"merging twice":      {twice("copying.py"), needsThree, nil, facts.ObservedMove, merges, ""},
 		"turning":            {twice("turning.py"), needsThree, nil, facts.ObservedMove, merges, ""},
+		"columns end alike":  {twice("flipping.py"), "0 8 2/0 0 2/0 0 4", nil, facts.ObservedMove, merges, ""},
+		"a row in place":     {program{"flipping.py", "out, fresh", creeps}, "2 0 0/0 4 0/0 0 2", nil, facts.ObservedMove, oneCell, ""},
 		"moves made ahead":   {twice("ahead.py"), "4 2 2/0 0 0/0 8 0", nil, facts.ObservedMove, merges, ""},
 		"moving late":        {twice("late.py"), needsThree, nil, facts.ObservedMove, merges, ""},
 		"three functions":    {twice("four.py"), "0 2 0/2 0 4/0 0 16", nil, facts.ObservedMove, merges, ""},
@@ -179,7 +183,7 @@ func TestListsTheFaultyLine(t *testing.T) {
 		"a move in C":        {program{"shared.c", "tile, open = 0", "tile, open *= 2"}, needsThree, nil, facts.ObservedMove, "*at[read] = 0;\n*at[write] = 2 * tile, open *= 2;\n", ""},
 		"a move in Java":     {program{"Main.java", "    open = 0;", "    open *= 2;"}, needsThree, nil, facts.ObservedMove, "next[r][write - 1] *= 2;\n", ""},
 		"a shallow copy":     {program{"inplace.py", "[row[:] for row in grid]", "grid[:]"}, "0 2 0/0 0 4/4 0 0", nil, facts.ObservedRestore, "child = grid[:]\n", "*= 2"},
-		"one backup for all": {program{"shared.c", "    int backup", "    static int backup"}, "2 0 4/0 8 2/4 0 0", nil, facts.ObservedRestore, "memcpy(backup, cells, sizeof cells);\n", "open"},
+		"one backup in C":    {program{"shared.c", "    int backup", "    static int backup"}, "2 0 4/0 8 2/4 0 0", nil, facts.ObservedRestore, "memcpy(backup, cells, sizeof cells);\n", "open"},
 		"a low limit":        {program{"copying.py", "LIMIT = 3", "LIMIT = 2"}, needsThree, suspect("one-move-short"), facts.ObservedDepth, "if count == LIMIT:\nsearch(start, 0)\n", "fresh"},
 		"a wrong first call": {program{"turning.py", "start, 3", "start, 4"}, "2 2 4/0 0 8/0 16 0", nil, facts.ObservedDepth, "for turns in range(4 if left else 0):\nprint(search(start, 4))\n", "fresh"},
 		"a short loop":       {program{"loop.py", "repeat=3", "repeat=2"}, needsThree, suspect("one-move-short"), facts.ObservedDepth, "grid = moved(grid, turns)\n", "fresh"},

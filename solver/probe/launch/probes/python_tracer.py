@@ -79,6 +79,8 @@ class Tracer:
 
     def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         _, function, may_wrap = self.seen.get(id(frame.f_code)) or self.report(self.meet, frame.f_code) or (None, None, False)
+        if self.channel.steps and self.channel.is_stepping() and frame.f_back and self.outlines.get(frame.f_back.f_code.co_filename):
+            self.report(self.stepper.before_call_from, frame.f_back)
         if function is None:
             steps = self.stepper if self.channel.steps and self.outlines.get(frame.f_code.co_filename) else None
             return may_wrap and self.report(self.wrapper_call, frame) or steps
@@ -145,8 +147,10 @@ class Tracer:
 
     def variables_of(self, frame: FrameType) -> list[Variable]:
         """Returns all that a frame can see, its locals too."""
-        outline, at_top = self.outlines[frame.f_code.co_filename], frame.f_locals is frame.f_globals
-        seen = [] if at_top else list(own_variables(frame.f_code, frame.f_locals))
+        outline, at_top = self.outlines[frame.f_code.co_filename], frame.f_code.co_name == "<module>"
+        # Since Python 3.12 a comprehension has no frame of its own, so the top of a file has locals too.
+        own = {name: value for name, value in frame.f_locals.items() if not at_top or frame.f_globals.get(name) is not value}
+        seen = list(own_variables(frame.f_code, own))
         seen += [("global", name, value) for name, value in list(frame.f_globals.items())
                  if (at_top or outline and name in outline.names_read) and not name.startswith("__") and is_data(value)]
         return self.copy(seen)
