@@ -17,11 +17,17 @@ var pythonName = regexp.MustCompile(`(?i)^(pyw?|(pythonw?|pypy)[\d.]*t?d?)(\.exe
 
 func isPython(word string) bool { return pythonName.MatchString(filepath.Base(word)) }
 
-func buildPython(_ context.Context, source, _ string, _ Purpose) ([]string, error) {
+// buildPython finds the interpreter itself. What stands on the PATH may be a launcher, such as pyenv's, that takes longer than a run.
+func buildPython(ctx context.Context, source, _ string, _ Purpose) ([]string, error) {
+	python := "python3"
 	if runtime.GOOS == "windows" {
-		return []string{"py", source}, nil
+		python = "py"
 	}
-	return []string{"python3", source}, nil
+	found, err := child.Command{Args: []string{python, "-I", "-Xutf8", "-c", "import sys; print(sys.executable)"}}.Run(ctx)
+	if path := strings.TrimSpace(found.Stdout); isPython(path) {
+		python = path
+	}
+	return []string{python, source}, err
 }
 
 func runsPython(command []string, path string) bool {
