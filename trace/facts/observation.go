@@ -37,7 +37,7 @@ type Observation struct {
 	Counter string `json:"counter,omitempty"`
 	// Answer says where the number comes from that a program prints in place of its winning tile.
 	Answer *AnswerOrigin `json:"answer,omitempty"`
-	// Steps counts the steps for which a program was seen to stay in its loop.
+	// Steps counts the steps for which a program was seen to stay in its loop, or from which an unknown kind's Source is taken.
 	Steps int `json:"steps,omitempty"`
 	// Opens is a file that the program opens, and may read in place of its input.
 	Opens string `json:"opens,omitempty"`

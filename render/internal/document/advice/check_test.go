@@ -70,13 +70,14 @@ func TestTellsWhatWasObserved(t *testing.T) {
 		"crashes here":                    {Kind: facts.ObservedCrash, Crash: "<b>"},
 		"in the 3,000 steps":              {Kind: facts.ObservedLoop, Steps: 3000},
 		"The recursion does not stop":     {Kind: facts.ObservedRecursion, Depth: 500},
+		"in the first 1,200 steps":        {Kind: facts.ObservedUnknown, Cause: "no-board", Steps: 1200},
 		"give check its source file, as ": {Kind: facts.ObservedUnknown, Cause: "debug-info"},
 	} {
 		seen.File, seen.Line, seen.Function, seen.Variable, seen.Before = "<b>.py", 37, "<b>", "<b>", start
 		seen.Source = []facts.SourceLine{{File: "<b>.py", Number: 36, Text: "```"}, {File: "<b>.py", Number: 37, Text: "a <b> c", Marked: true}}
 		got := observed(t, seen)
 		listed := strings.Contains(got.text, "> 37  a <b> c")
-		if !strings.Contains(got.text, words) || strings.Contains(got.html, "<b>") || listed == (seen.Kind == facts.ObservedUnknown) {
+		if !strings.Contains(got.text, words) || strings.Contains(got.html, "<b>") || !listed {
 			t.Errorf("want %q in:\n%s", words, got.text)
 		}
 	}

@@ -27,13 +27,17 @@ func (c checkView) Seen() *observedView {
 	return &observedView{c.Writer, c.Observed, c}
 }
 
-// Unwatched says why nothing was seen, where the user can do something about it.
+// Unwatched says why nothing was seen, where the user can do something about it, with the code that ran if that is known.
 func (c checkView) Unwatched() string {
 	if c.Observed == nil || !c.Printer.Has("observed.why."+c.Observed.Cause) {
 		return ""
 	}
 	why := c.Printer.Text("observed.why."+c.Observed.Cause, "Why", page.Escape(c.Observed.Why))
-	return c.Printer.Text("observed.unwatched", "Why", why)
+	text := c.Printer.Text("observed.unwatched", "Why", why)
+	if o := (observedView{c.Writer, c.Observed, c}); o.Source != nil {
+		text += "\n\n" + c.Printer.Text("observed.legend.unknown", "Steps", o.Steps) + "\n\n" + o.Listing()
+	}
+	return text
 }
 
 // Sentence says what was seen.

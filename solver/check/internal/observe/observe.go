@@ -53,13 +53,17 @@ func (o *observer) wrongAnswer(ctx context.Context) (*facts.Observation, error) 
 	}
 	found, err := o.findFault(ctx)
 	// It can also be so plain that a wrong step gives a right board, and shows only as a line that is missing.
-	if errors.Is(err, errNoBoard) || errors.Is(err, errUnseen) || err == nil && found.Kind == facts.ObservedSkipped {
+	unseen := errors.Is(err, errNoBoard) || errors.Is(err, errUnseen)
+	if unseen || err == nil && found.Kind == facts.ObservedSkipped {
 		if step, _ := busy.findFault(ctx); step != nil { // what fails here leaves the first finding as it is
 			step.OtherInput = busyBoard
 			return busy.list(ctx, step)
 		}
 	}
-	if err != nil {
+	switch {
+	case unseen:
+		return o.listUnjudged(ctx, unknown(err)), nil
+	case err != nil:
 		return nil, err
 	}
 	return o.list(ctx, found)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -64,9 +65,20 @@ func (p program) write(t *testing.T) (path string) {
 	return filepath.Join(folder, p.file)
 }
 
+// interpreter is Python itself. The tests start it hundreds of times, and a version manager's shim takes longer than most runs.
+var interpreter = sync.OnceValues(exec.Command("python3", "-S", "-c", "import sys; print(sys.executable, end='')").Output)
+
 func (p program) build(t *testing.T) []string {
 	t.Helper()
-	args, remove, err := launch.Build(t.Context(), []string{p.write(t)}, launch.ForWatching)
+	path := p.write(t)
+	if filepath.Ext(path) == ".py" {
+		python, err := interpreter()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return []string{string(python), "-S", path} // -S spares the search for installed packages
+	}
+	args, remove, err := launch.Build(t.Context(), []string{path}, launch.ForWatching)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -169,32 +181,33 @@ func TestListsTheFaultyLine(t *testing.T) {
 		marked string // all the lines that are
 		absent string // from the listing
 	}{
-		"merging twice":      {twice("copying.py"), needsThree, nil, facts.ObservedMove, merges, ""},
-		"turning":            {twice("turning.py"), needsThree, nil, facts.ObservedMove, merges, ""},
-		"columns end alike":  {twice("flipping.py"), "0 8 2/0 0 2/0 0 4", nil, facts.ObservedMove, merges, ""},
-		"a row in place":     {program{"flipping.py", "out, fresh", creeps}, "2 0 0/0 4 0/0 0 2", nil, facts.ObservedMove, oneCell, ""},
-		"moves made ahead":   {twice("ahead.py"), "4 2 2/0 0 0/0 8 0", nil, facts.ObservedMove, merges, ""},
-		"moving late":        {twice("late.py"), needsThree, nil, facts.ObservedMove, merges, ""},
-		"three functions":    {twice("four.py"), "0 2 0/2 0 4/0 0 16", nil, facts.ObservedMove, merges, ""},
-		"no recursion":       {twice("loop.py"), needsThree, nil, facts.ObservedMove, merges, ""},
-		"a tile that stays":  {program{"loop.py", "out[-1] += tile", "out[-1:] = 2 * tile, tile"}, needsThree, nil, facts.ObservedMove, "", ""},
-		"no tile":            {program{"copying.py", "+= tile", "+= 1"}, needsThree, nil, facts.ObservedMove, "out[-1] += 1\n", ""},
-		"other rows' lines":  {program{"inplace.py", "[write] = tile  # unequal", "[read] = tile"}, "4 4 0/2 0 8/0 0 0", nil, facts.ObservedMove, "grid[row][read] = tile\n", "*= 2"},
-		"a move in C":        {program{"shared.c", "tile, open = 0", "tile, open *= 2"}, needsThree, nil, facts.ObservedMove, "*at[read] = 0;\n*at[write] = 2 * tile, open *= 2;\n", ""},
-		"a move in Java":     {program{"Main.java", "    open = 0;", "    open *= 2;"}, needsThree, nil, facts.ObservedMove, "next[r][write - 1] *= 2;\n", ""},
-		"a shallow copy":     {program{"inplace.py", "[row[:] for row in grid]", "grid[:]"}, "0 2 0/0 0 4/4 0 0", nil, facts.ObservedRestore, "child = grid[:]\n", "*= 2"},
-		"one backup in C":    {program{"shared.c", "    int backup", "    static int backup"}, "2 0 4/0 8 2/4 0 0", nil, facts.ObservedRestore, "memcpy(backup, cells, sizeof cells);\n", "open"},
-		"a low limit":        {program{"copying.py", "LIMIT = 3", "LIMIT = 2"}, needsThree, suspect("one-move-short"), facts.ObservedDepth, "if count == LIMIT:\nsearch(start, 0)\n", "fresh"},
-		"a wrong first call": {program{"turning.py", "start, 3", "start, 4"}, "2 2 4/0 0 8/0 16 0", nil, facts.ObservedDepth, "for turns in range(4 if left else 0):\nprint(search(start, 4))\n", "fresh"},
-		"a short loop":       {program{"loop.py", "repeat=3", "repeat=2"}, needsThree, suspect("one-move-short"), facts.ObservedDepth, "grid = moved(grid, turns)\n", "fresh"},
-		"from the input":     {program{"loop.py", "= moved(grid,", "= moved(start,"}, needsThree, suspect("wrong-depth", 1), facts.ObservedRestart, "grid = moved(start, turns)\n", ""},
-		"two directions":     {program{"copying.py", "in range(4)", "in (1, 3)"}, "2 0 0/2 4 0/0 0 0", nil, facts.ObservedSkipped, "search(child, count + 1)\n", ""},
-		"the last leaf":      {program{"copying.py", "max(best, top(grid))", "top(grid)"}, "2 2/0 0", nil, facts.ObservedScore, "best = top(grid)\n", ""},
-		"the last child":     {program{"turning.py", "max(found, search", "max(0, search"}, needsThree, nil, facts.ObservedScore, "return found\n", ""},
-		"a bad index":        {program{"copying.py", "child = moved(grid,", "child = moved(grid[n],"}, needsThree, nil, facts.ObservedCrash, "child = moved(grid[n], turns)\n", ""},
-		"an overflow":        {program{"copying.py", "count + 1", "count + 0"}, "2", nil, facts.ObservedRecursion, "search(child, count + 0)\n", "fresh"},
-		"a runaway in C":     {program{"shared.c", "count + 1", "count"}, "2", nil, facts.ObservedRecursion, "search(count);\n", "open"},
-		"an endless loop":    {program{"copying.py", "    return out", "    while len(out) < n:\n        lane = out\n    return out"}, needsThree, nil, facts.ObservedLoop, "while len(out) < n:\nlane = out\n", ""},
+		"merging twice":         {twice("copying.py"), needsThree, nil, facts.ObservedMove, merges, ""},
+		"turning":               {twice("turning.py"), needsThree, nil, facts.ObservedMove, merges, ""},
+		"columns end alike":     {twice("flipping.py"), "0 8 2/0 0 2/0 0 4", nil, facts.ObservedMove, merges, ""},
+		"a row in place":        {program{"flipping.py", "out, fresh", creeps}, "2 0 0/0 4 0/0 0 2", nil, facts.ObservedMove, oneCell, ""},
+		"moves made ahead":      {twice("ahead.py"), "4 2 2/0 0 0/0 8 0", nil, facts.ObservedMove, merges, ""},
+		"moving late":           {twice("late.py"), needsThree, nil, facts.ObservedMove, merges, ""},
+		"three functions":       {twice("four.py"), "0 2 0/2 0 4/0 0 16", nil, facts.ObservedMove, merges, ""},
+		"no recursion":          {twice("loop.py"), needsThree, nil, facts.ObservedMove, merges, ""},
+		"a tile that stays":     {program{"loop.py", "out[-1] += tile", "out[-1:] = 2 * tile, tile"}, needsThree, nil, facts.ObservedMove, "", ""},
+		"no tile":               {program{"copying.py", "+= tile", "+= 1"}, needsThree, nil, facts.ObservedMove, "out[-1] += 1\n", ""},
+		"other rows' lines":     {program{"inplace.py", "[write] = tile  # unequal", "[read] = tile"}, "4 4 0/2 0 8/0 0 0", nil, facts.ObservedMove, "grid[row][read] = tile\n", "*= 2"},
+		"a move in C":           {program{"shared.c", "tile, open = 0", "tile, open *= 2"}, needsThree, nil, facts.ObservedMove, "*at[read] = 0;\n*at[write] = 2 * tile, open *= 2;\n", ""},
+		"a move in Java":        {program{"Main.java", "    open = 0;", "    open *= 2;"}, needsThree, nil, facts.ObservedMove, "next[r][write - 1] *= 2;\n", ""},
+		"a shallow copy":        {program{"inplace.py", "[row[:] for row in grid]", "grid[:]"}, "0 2 0/0 0 4/4 0 0", nil, facts.ObservedRestore, "child = grid[:]\n", "*= 2"},
+		"one backup in C":       {program{"shared.c", "    int backup", "    static int backup"}, "2 0 4/0 8 2/4 0 0", nil, facts.ObservedRestore, "memcpy(backup, cells, sizeof cells);\n", "open"},
+		"a low limit":           {program{"copying.py", "LIMIT = 3", "LIMIT = 2"}, needsThree, suspect("one-move-short"), facts.ObservedDepth, "if count == LIMIT:\nsearch(start, 0)\n", "fresh"},
+		"a wrong first call":    {program{"turning.py", "start, 3", "start, 4"}, "2 2 4/0 0 8/0 16 0", nil, facts.ObservedDepth, "for turns in range(4 if left else 0):\nprint(search(start, 4))\n", "fresh"},
+		"a short loop":          {program{"loop.py", "repeat=3", "repeat=2"}, needsThree, suspect("one-move-short"), facts.ObservedDepth, "grid = moved(grid, turns)\n", "fresh"},
+		"from the input":        {program{"loop.py", "= moved(grid,", "= moved(start,"}, needsThree, suspect("wrong-depth", 1), facts.ObservedRestart, "grid = moved(start, turns)\n", ""},
+		"two directions":        {program{"copying.py", "in range(4)", "in (1, 3)"}, "2 0 0/2 4 0/0 0 0", nil, facts.ObservedSkipped, "search(child, count + 1)\n", ""},
+		"the last leaf":         {program{"copying.py", "max(best, top(grid))", "top(grid)"}, "2 2/0 0", nil, facts.ObservedScore, "best = top(grid)\n", ""},
+		"the last child":        {program{"turning.py", "max(found, search", "max(0, search"}, needsThree, nil, facts.ObservedScore, "return found\n", ""},
+		"moves in one function": {program{"inline.py", "row[i] += tiles.pop(0)", "row[i] += tiles[0]"}, needsThree, nil, facts.ObservedUnknown, "", "input"},
+		"a bad index":           {program{"copying.py", "child = moved(grid,", "child = moved(grid[n],"}, needsThree, nil, facts.ObservedCrash, "child = moved(grid[n], turns)\n", ""},
+		"an overflow":           {program{"copying.py", "count + 1", "count + 0"}, "2", nil, facts.ObservedRecursion, "search(child, count + 0)\n", "fresh"},
+		"a runaway in C":        {program{"shared.c", "count + 1", "count"}, "2", nil, facts.ObservedRecursion, "search(count);\n", "open"},
+		"an endless loop":       {program{"copying.py", "    return out", "    while len(out) < n:\n        lane = out\n    return out"}, needsThree, nil, facts.ObservedLoop, "while len(out) < n:\nlane = out\n", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -269,7 +282,7 @@ func TestShowsOnlyStepsThatWereRecorded(t *testing.T) {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			seen := watch(t, program{file, "return out + ", "return sorted(out) + "}.build(t), randomBoard(100+i), facts.WrongAnswer, nil)
-			if hidden := slices.Contains([]string{"inplace.py", "leaves.py", "parts.py"}, file); !hidden && seen.Kind != facts.ObservedMove {
+			if hidden := slices.Contains([]string{"inplace.py", "inline.py", "leaves.py", "parts.py"}, file); !hidden && seen.Kind != facts.ObservedMove {
 				t.Errorf("got %+v", seen)
 			}
 		})

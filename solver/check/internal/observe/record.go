@@ -38,6 +38,8 @@ type recording struct {
 	calls  []*call // in the order in which they began
 	events int     // the calls and returns so far
 	shared map[string]sharedNumber
+	// fewerSteps, if it is set, ends a replay before mostSteps.
+	fewerSteps int
 	// whole reports that the program ran to its end, and steady that it printed there what it prints unwatched.
 	whole, steady bool
 }

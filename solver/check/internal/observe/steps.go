@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -68,7 +69,7 @@ func (o *observer) replay(ctx context.Context, r *recording, n *node, stretches 
 		case e.Step.Source != nil && e.Step.Line > 0 && !defines.MatchString(spotOf(e.Step).text()):
 			seen.steps = append(seen.steps, step{spotOf(e.Step), events, e.Frames, e.Step.Function, variables})
 		}
-		if events == bounds[len(bounds)-1] || len(seen.steps) == mostSteps {
+		if events == bounds[len(bounds)-1] || len(seen.steps) == cmp.Or(r.fewerSteps, mostSteps) {
 			return errEnough
 		}
 		return nil
