@@ -322,8 +322,7 @@ func (o *observer) listMove(l *listing, f *finding, steps []step) {
 		return w.holder == result.holder && slices.Contains(lane.indexesIn(o.gridsOf(result.new)[w.grid].rows(), f.Got), w.index)
 	}
 	writes = slices.DeleteFunc(writes, func(w write) bool {
-		isOthers := signs[w.by] == otherLane || lane.shared && w.index == 0 && signs[w.by]&heldBefore == 0
-		return w.at > made || isOthers || steps[w.by].loopsWith(w.name)
+		return w.at > made || signs[w.by] == otherLane || lane.shared && w.index == 0 && signs[w.by]&heldBefore == 0
 	})
 	for _, by := range lane.writersOf(writes, isResult) {
 		l.add(marked, steps[by].spot)

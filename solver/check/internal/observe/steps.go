@@ -149,16 +149,6 @@ func (s spot) writes(creates bool) bool {
 	return !s.isBlank() && (!creates || strings.ContainsAny(s.text(), "=(") || s.names("return") || s.names("for"))
 }
 
-// loopTargets matches the variables to which a loop or a comprehension hands each item.
-var loopTargets = regexp.MustCompile(`\bfor\b[^;=]*?(?:\bin\b|[^:]:[^:])`)
-
-// loopsWith reports a line that only hands a variable what was made elsewhere.
-func (s spot) loopsWith(name string) bool {
-	return slices.ContainsFunc(loopTargets.FindAllString(s.code(), -1), func(head string) bool {
-		return slices.Contains(word.FindAllString(head, -1), name)
-	})
-}
-
 // afterInput drops the steps before the program first holds its input. found is false if it never does.
 func (o *observer) afterInput(steps []step) (rest []step, found bool) {
 	at := slices.IndexFunc(steps, func(s step) bool { return o.reader.read(s.variables).any(o.isInput) })

@@ -79,8 +79,9 @@ class Tracer:
 
     def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         _, function, may_wrap = self.seen.get(id(frame.f_code)) or self.report(self.meet, frame.f_code) or (None, None, False)
-        if self.channel.steps and self.channel.is_stepping() and frame.f_back and self.outlines.get(frame.f_back.f_code.co_filename):
-            self.report(self.stepper.before_call_from, frame.f_back)
+        caller = frame.f_back if self.channel.steps and self.channel.is_stepping() else None
+        if caller and self.outlines.get(caller.f_code.co_filename):
+            self.report(self.stepper.before_call_from, caller)
         if function is None:
             steps = self.stepper if self.channel.steps and self.outlines.get(frame.f_code.co_filename) else None
             return may_wrap and self.report(self.wrapper_call, frame) or steps
