@@ -130,8 +130,9 @@ def order_of(item: Any) -> tuple[int, Any]:
 def encode(value: object, cells: int = MAX_CELLS) -> str:
     if type(value) is int and -HUGE < value < HUGE:
         return str(value)
-    if type(value) is list and len(value) <= MAX_ITEMS and set(map(type, value)) == {int} and max(map(abs, value)) < HUGE:
-        return str(value).replace(" ", "")  # the usual path or list of marks, at the speed of C
+    if type(value) is list and len(value) <= MAX_ITEMS and set(map(type, value)) == {int}:
+        if -HUGE < min(value) and max(value) < HUGE:
+            return str(value).replace(" ", "")  # the usual path or list of marks, at the speed of C
     try:
         return to_json(Copier(cells).copy(value))
     except Exception:  # as when another thread changes it meanwhile
