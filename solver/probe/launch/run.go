@@ -108,7 +108,7 @@ func (start *setup) serve(listener net.Listener, ended <-chan struct{}, s *probe
 		if err != nil {
 			return nil //nolint:nilerr // the program has ended, and Run says why no probe called
 		}
-		if err = start.converse(&draining{connection: connection, ended: ended}, connection, s); errors.Is(err, errStranger) {
+		if err = start.converse(&draining{connection, ended}, connection, s); errors.Is(err, errStranger) {
 			_ = connection.Close()
 			continue
 		}
@@ -123,7 +123,7 @@ func (start *setup) serve(listener net.Listener, ended <-chan struct{}, s *probe
 // withPassword returns the conversation with a probe that starts by sending a password.
 func withPassword(password string) func(io.Reader, io.Writer, *probe.Session) error {
 	return func(from io.Reader, to io.Writer, s *probe.Session) error {
-		lines := bufio.NewReaderSize(from, 1<<16)
+		lines := bufio.NewReaderSize(&batching{from: from}, 1<<16)
 		if first, _ := lines.ReadSlice('\n'); strings.TrimSpace(string(first)) != password {
 			return errStranger
 		}
@@ -131,17 +131,29 @@ func withPassword(password string) func(io.Reader, io.Writer, *probe.Session) er
 	}
 }
 
+// A batching reader lets messages gather, since being woken for each would cost both sides more than the message does.
+// It is only for a probe that seldom waits for a reply.
+type batching struct {
+	from     io.Reader
+	caughtUp bool
+}
+
+func (b *batching) Read(p []byte) (int, error) {
+	if b.caughtUp {
+		time.Sleep(time.Millisecond)
+	}
+	n, err := b.from.Read(p)
+	b.caughtUp = n < len(p)/2
+	return n, err
+}
+
 // A draining connection ends when it is silent after the program's end: a detached process may hold it open for ever.
 type draining struct {
 	connection net.Conn
 	ended      <-chan struct{}
-	caughtUp   bool
 }
 
 func (d *draining) Read(p []byte) (int, error) {
-	if d.caughtUp { // being woken for each message would cost both sides more than the message does
-		time.Sleep(time.Millisecond)
-	}
 	for {
 		last := false
 		select {
@@ -152,7 +164,6 @@ func (d *draining) Read(p []byte) (int, error) {
 		_ = d.connection.SetReadDeadline(time.Now().Add(patience)) // if it fails, so does Read
 		n, err := d.connection.Read(p)
 		if last || !errors.Is(err, os.ErrDeadlineExceeded) {
-			d.caughtUp = n < len(p)/2
 			return n, err
 		}
 	}
