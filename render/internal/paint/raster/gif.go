@@ -13,6 +13,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
@@ -38,14 +39,20 @@ func WriteGIF(ctx context.Context, w io.Writer, frames scene.Frames, palette *th
 		return err
 	}
 	s := newScreen(newCanvas(first, palette, density))
-	var film gif.GIF
+	film := gif.GIF{Image: make([]*image.Paletted, frames.Count)}
+	var colouring sync.WaitGroup // of one frame, while the next is painted
+	defer colouring.Wait()
 	for i := range frames.Count {
 		if err := s.show(ctx, frames.Frame(i).Scaled(density)); err != nil {
 			return err
 		}
-		film.Image = append(film.Image, paletted(s.changed, s.picture.Rect))
+		colouring.Wait()
+		changed := s.changed
+		s.changed, s.spare = s.spare, changed
+		colouring.Go(func() { film.Image[i] = paletted(changed, s.picture.Rect) })
 		film.Delay, film.Disposal = append(film.Delay, stepDelay), append(film.Disposal, gif.DisposalNone)
 	}
+	colouring.Wait()
 	film.Delay[frames.Count-1] = lastDelay
 	return gif.EncodeAll(w, &film)
 }
@@ -58,6 +65,7 @@ type screen struct {
 	hashes  []uint64        // by block, of the items that touch it, in their order
 	seed    maphash.Seed
 	changed []run // by the last frame
+	spare   []run // room for those of the next
 }
 
 func newScreen(c canvas) *screen {
