@@ -80,7 +80,7 @@ func findChromium(t testing.TB) string {
 	return findBrowser(t, "Chromium", "CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome")
 }
 
-// findBrowser gives the program that an environment variable names, or else the first of some that is on the PATH.
+// findBrowser returns the program that an environment variable names, or else the first of some that is on the PATH.
 func findBrowser(t testing.TB, browser, variable string, programs ...string) string {
 	t.Helper()
 	if testing.Short() {

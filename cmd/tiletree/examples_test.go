@@ -62,7 +62,7 @@ func (s studiedExample) everyWinRepeatsAMove() bool {
 	return true
 }
 
-// lesson gives the numbers and lines that an example's lesson must quote, and whether what it says in words is true.
+// lesson returns the numbers and lines that an example's lesson must quote, and whether what it says in words is true.
 func (s studiedExample) lesson(name string) (quoted []any, holds bool) {
 	cuts := func(r trace.Rule) bool { return s.stats.Reasons[r.String()].Cuts > 0 }
 	switch name {

@@ -66,7 +66,7 @@ func (p tab) inSight(selectors string) {
 	}).map((e) => e.id || e.textContent)`, selectors), "")
 }
 
-// drawnInSight gives the texts that lie on the canvas.
+// drawnInSight returns the texts that lie on the canvas.
 func (p tab) drawnInSight() (texts []string) {
 	p.Helper()
 	size := evaluate[[]float64](p, `[tree.clientWidth, tree.clientHeight]`)

@@ -40,7 +40,7 @@ func layerOf(dir string) string {
 	return ""
 }
 
-// productImports gives the imports of every folder's Go files, tests aside.
+// productImports returns the imports of every folder's Go files, tests aside.
 func productImports(t *testing.T) map[string][]string {
 	t.Helper()
 	imports := map[string][]string{}

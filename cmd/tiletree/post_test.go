@@ -103,7 +103,7 @@ public class Server {
 	},
 }
 
-// start gives a function that runs a solution on a board in the judge's format.
+// start returns a function that runs a solution on a board in the judge's format.
 func (s solutionServer) start(t *testing.T, sources []string) func(number int, input string) (answer string, calls int64) {
 	dir, members := t.TempDir(), ""
 	command := func(words []string) *exec.Cmd {

@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// printedPages gives the number of pages that a document takes on paper of some size, in inches.
+// printedPages returns the number of pages that a document takes on paper of some size, in inches.
 func (p tab) printedPages(width, height float64) int {
 	p.Helper()
 	pdf, err := chromedp.Call(p.ctx, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: width, PaperHeight: height})

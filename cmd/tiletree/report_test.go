@@ -32,7 +32,7 @@ func printed(t interface{ Fatalf(string, ...any) }, stdin string, args ...string
 	return stdout.String()
 }
 
-// drawSearch gives the flags of any search of a small board, and a line of one's own for it.
+// drawSearch returns the flags of any search of a small board, and a line of one's own for it.
 func drawSearch(t *rapid.T) (flags []string, own string) {
 	size, depth := rapid.IntRange(1, 4).Draw(t, "size"), 4-rapid.IntRange(0, 4).Draw(t, "moves fewer")
 	ranks := rapid.SliceOfN(rapid.SampledFrom([]byte{2, 0, 3, 4}), size*size, size*size).Draw(t, "ranks")

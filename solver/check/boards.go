@@ -99,7 +99,7 @@ func inTestOrder(boards []board.Board) []board.Board {
 	return boards
 }
 
-// limitBoards gives boards at the problem's limits, for faults that are about sizes and not about rules.
+// limitBoards returns boards at the problem's limits, for faults that are about sizes and not about rules.
 func limitBoards() []board.Board {
 	const last = largestSize*largestSize - 1
 	corners := make([]byte, last+1)
@@ -118,7 +118,7 @@ func limitBoards() []board.Board {
 	return boards
 }
 
-// stuckBoards gives boards that no move changes, with the largest tile in each cell in turn, for programs that never score some cell.
+// stuckBoards returns boards that no move changes, with the largest tile in each cell in turn, for programs that never score some cell.
 func stuckBoards() (boards []board.Board) {
 	const size = 3
 	for largest := range size * size {

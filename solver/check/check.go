@@ -94,7 +94,7 @@ func Run(ctx context.Context, program Program, options Options) (facts.Check, er
 	return result, nil
 }
 
-// test gives the first trial that fails, or nil. Stray output around a right answer counts last, so that it hides no other fault.
+// test returns the first trial that fails, or nil. Stray output around a right answer counts last, so that it hides no other fault.
 func (c *checker) test(ctx context.Context, boards []board.Board) (*trial, error) {
 	c.begin(Testing, len(boards))
 	first, err := c.firstWhere(ctx, boards, trial.failed)

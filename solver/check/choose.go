@@ -12,7 +12,7 @@ import (
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-// chooseBoards gives the boards of every check: the problem's sample, and then, the simplest first, narrow boards, the
+// chooseBoards returns the boards of every check: the problem's sample, and then, the simplest first, narrow boards, the
 // catalogue's counterexamples in all four turns, boards at the problem's limits, stuck ones, and enough more to expose each faulty program.
 func chooseBoards(ctx context.Context, depth int) ([]board.Board, error) {
 	boards, err := narrowBoards(ctx, depth)
@@ -66,7 +66,7 @@ func newFinder(depth int) *finder {
 	return f
 }
 
-// exposing gives boards that a program gets wrong, from the preferred ones if possible.
+// exposing returns boards that a program gets wrong, from the preferred ones if possible.
 func (f *finder) exposing(ctx context.Context, p faulty.Program, preferred []board.Board) ([]board.Board, error) {
 	return f.find(exposures, slices.Concat(preferred, f.series), func(b board.Board) (bool, error) {
 		want, err := solver.Answer(ctx, b, f.depth)
@@ -78,7 +78,7 @@ func (f *finder) exposing(ctx context.Context, p faulty.Program, preferred []boa
 	})
 }
 
-// dividing gives one board on which some programs disagree, or none.
+// dividing returns one board on which some programs disagree, or none.
 func (f *finder) dividing(ctx context.Context, programs []faulty.Program) ([]board.Board, error) {
 	return f.find(1, f.series, func(b board.Board) (bool, error) {
 		first, err := f.answer(ctx, programs[0], b)
@@ -90,7 +90,7 @@ func (f *finder) dividing(ctx context.Context, programs []faulty.Program) ([]boa
 	})
 }
 
-// find gives up to count boards that pass a test.
+// find returns up to count boards that pass a test.
 func (f *finder) find(count int, boards []board.Board, test func(board.Board) (bool, error)) (found []board.Board, err error) {
 	for i := 0; i < len(boards) && len(found) < count && f.nodesLeft > 0; i++ {
 		passed, err := test(boards[i])

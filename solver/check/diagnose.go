@@ -37,7 +37,7 @@ func (c *checker) rightAndWrong() (right, wrong []trial) {
 	return slices.DeleteFunc(c.answers(), trial.failed), slices.DeleteFunc(c.answers(), func(t trial) bool { return !t.failed() })
 }
 
-// eliminate gives the programs that fit every answer, after asking about boards on which they disagree.
+// eliminate returns the programs that fit every answer, after asking about boards on which they disagree.
 func (c *checker) eliminate(ctx context.Context, programs []faulty.Program) ([]faulty.Program, error) {
 	finder := newFinder(c.Depth)
 	// The wrong answers go first, since they rule out nearly every program at once.
@@ -91,7 +91,7 @@ func misses(ctx context.Context, p faulty.Program, answers []trial, limit int) (
 	return missed, nil
 }
 
-// closest gives the mistake that misses the fewest answers, if it is near enough to be worth a look.
+// closest returns the mistake that misses the fewest answers, if it is near enough to be worth a look.
 func (c *checker) closest(ctx context.Context, right, wrong []trial) (*facts.Suspect, error) {
 	// A few wrong answers can agree with almost anything.
 	const fewestWrong, tolerance = 6, 4

@@ -20,7 +20,7 @@ const mostWinningLines = 8
 // another at some depth, or a move beside others that change nothing.
 type branch string
 
-// narrowBoards gives dense boards, each with a branch that all its winning lines need and no earlier board's do.
+// narrowBoards returns dense boards, each with a branch that all its winning lines need and no earlier board's do.
 func narrowBoards(ctx context.Context, depth int) ([]board.Board, error) {
 	// Past ten moves, each one more at least doubles the cost of a candidate.
 	const mostCandidates, deepestAtFullCount = 6000, 10
@@ -77,7 +77,7 @@ func swapped(random *rand.Rand, b board.Board) board.Board {
 	return board.FromRanks(b.Size(), ranks)
 }
 
-// fewWinningLines gives the winning lines of a narrow board, and none for any other.
+// fewWinningLines returns the winning lines of a narrow board, and none for any other.
 func fewWinningLines(ctx context.Context, b board.Board, depth int) ([]board.Line, error) {
 	sooner, err := reach.Largest(ctx, b, max(0, depth-1))
 	if err != nil {
@@ -95,7 +95,7 @@ func fewWinningLines(ctx context.Context, b board.Board, depth int) ([]board.Lin
 	return lines, err
 }
 
-// neededBranches gives the branches that all the lines go through.
+// neededBranches returns the branches that all the lines go through.
 func neededBranches(start board.Board, lines []board.Line) []branch {
 	var needed []branch
 	for i, line := range lines {

@@ -20,7 +20,7 @@ type Output struct {
 
 var number = regexp.MustCompile(`-?\d+(\.\d+)?`)
 
-// judge gives a run's outcome by its last number, and whether it printed anything else.
+// judge returns a run's outcome by its last number, and whether it printed anything else.
 func (o Output) judge(want int64) (outcome facts.Outcome, got int64, stray bool) {
 	text := strings.TrimSpace(o.Stdout)
 	switch {

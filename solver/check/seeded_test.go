@@ -16,7 +16,7 @@ import (
 // A seededFault makes a search with right moves lose branches. It is asked about the last move of a line, which starts from a board.
 type seededFault func(from board.Board, line board.Line) (lost bool)
 
-// seededFaults gives faults by family. None is in the catalogue, and each spares the last move, which always wins in two directions.
+// seededFaults returns faults by family. None is in the catalogue, and each spares the last move, which always wins in two directions.
 func seededFaults(depth int) map[string][]seededFault {
 	families := map[string][]seededFault{}
 	add := func(family string, fault seededFault) {

@@ -34,7 +34,7 @@ func (c *checker) shrink(ctx context.Context, t trial) (trial, error) {
 	return t, nil
 }
 
-// simplerBoards gives the boards that are one step simpler, the boldest steps first.
+// simplerBoards returns the boards that are one step simpler, the boldest steps first.
 func simplerBoards(b board.Board) []board.Board {
 	size := b.Size()
 	boards := smallerBoards(b)
@@ -59,7 +59,7 @@ func simplerBoards(b board.Board) []board.Board {
 	return slices.DeleteFunc(distinct(boards), func(simpler board.Board) bool { return simpler == b || !problemAllows(simpler) })
 }
 
-// smallerBoards gives b without some rows and as many columns: half of them, then one.
+// smallerBoards returns b without some rows and as many columns: half of them, then one.
 func smallerBoards(b board.Board) []board.Board {
 	const largestTriedEverywhere = 5
 	size := b.Size()

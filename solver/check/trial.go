@@ -50,7 +50,7 @@ func (c *checker) untried(b board.Board) bool {
 	return !tried
 }
 
-// answers gives the trials in which the program printed a number, small boards first: they are the quickest to search.
+// answers returns the trials in which the program printed a number, small boards first: they are the quickest to search.
 func (c *checker) answers() []trial {
 	var answers []trial
 	for _, t := range c.known {

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Recursive gives the functions that may call themselves, directly or not, to judge by the names in their source.
+// Recursive returns the functions that may call themselves, directly or not, to judge by the names in their source.
 // Without any source, all may.
 func Recursive(functions []*Function) []*Function {
 	if !slices.ContainsFunc(functions, func(f *Function) bool { return f.Source.Text != "" }) {
@@ -32,7 +32,7 @@ func CallsInSource(functions []*Function) CallGraph {
 	return graph
 }
 
-// Cycle gives a function and those that recurse together with it.
+// Cycle returns a function and those that recurse together with it.
 func (g CallGraph) Cycle(f *Function) map[*Function]bool {
 	cycle := g.Reachable(f)
 	maps.DeleteFunc(cycle, func(other *Function, _ bool) bool { return !g.Reachable(other)[f] })
@@ -40,7 +40,7 @@ func (g CallGraph) Cycle(f *Function) map[*Function]bool {
 	return cycle
 }
 
-// Reachable gives the functions that one or more calls lead to from start.
+// Reachable returns the functions that one or more calls lead to from start.
 func (g CallGraph) Reachable(start *Function) map[*Function]bool {
 	reached := map[*Function]bool{}
 	for queue := []*Function{start}; len(queue) > 0; queue = queue[1:] {

@@ -73,7 +73,7 @@ func (v Value) cut() (first, rest Value) {
 	return v[:length], v[min(length+1, len(v)):]
 }
 
-// measure gives the length of the JSON value with which a text starts, and how many lists and
+// measure returns the length of the JSON value with which a text starts, and how many lists and
 // objects lie inside one another in it.
 func measure[Text ~string | ~[]byte](text Text) (length, nesting int) {
 	depth, quoted := 0, false

@@ -9,7 +9,7 @@ import (
 	"github.com/tiletree/tiletree/trace/phrase"
 )
 
-// Find gives the node that a user names: by its number, as in "12" or "#12", or by the labels that lead to it
+// Find returns the node that a user names: by its number, as in "12" or "#12", or by the labels that lead to it
 // from the top, with slashes or commas between them. A lone label that is a number takes a slash before it.
 func Find(t Tree, name string) (ID, error) {
 	if t == nil {

@@ -25,7 +25,7 @@ var ErrTooManyNodes = phrase.Errorf("too many nodes to trace")
 // errTooMuchText is the error of a [Store] whose distinct states and labels pass their limit.
 var errTooMuchText = fmt.Errorf("the distinct states and labels pass the limit of %d MiB: trace smaller states, or fewer nodes", maxTextBytes>>20)
 
-// Limit gives a sink that passes at most maxNodes nodes on to sink.
+// Limit returns a sink that passes at most maxNodes nodes on to sink.
 func Limit(sink Sink, maxNodes int64) Sink { return &limitedSink{Sink: sink, maxNodes: maxNodes} }
 
 type limitedSink struct {

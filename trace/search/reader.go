@@ -21,10 +21,10 @@ type LineError struct {
 	Err  error
 }
 
-// Error gives the line and the cause.
+// Error returns the line and the cause.
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 
-// Unwrap gives the cause.
+// Unwrap returns the cause.
 func (e *LineError) Unwrap() error { return e.Err }
 
 // Sniff reports whether a file's header names this format, and gives the whole file to read again.

@@ -131,7 +131,7 @@ func (s *Store) closeFrom(depth int) {
 
 func (s *Store) scoreOf(id int32) Value { return Value(s.texts.get(s.entries.at(id).score)) }
 
-// entry gives nil for the made-up root, and for a number that the tree does not have.
+// entry returns nil for the made-up root, and for a number that the tree does not have.
 func (s *Store) entry(id ID) *entry {
 	if id < 0 || int(id) >= s.entries.len {
 		return nil
@@ -139,16 +139,16 @@ func (s *Store) entry(id ID) *entry {
 	return s.entries.at(int32(id))
 }
 
-// Header gives the search's header.
+// Header returns the search's header.
 func (s *Store) Header() Header { return s.header }
 
-// Summary gives the search's summary.
+// Summary returns the search's summary.
 func (s *Store) Summary() Summary { return s.summary }
 
-// Len gives the number of nodes.
+// Len returns the number of nodes.
 func (s *Store) Len() int { return s.entries.len }
 
-// Node gives a node in constant time.
+// Node returns a node in constant time.
 func (s *Store) Node(id ID) Node {
 	e := s.entry(id)
 	if e == nil {
@@ -169,7 +169,7 @@ func (s *Store) Node(id ID) Node {
 	return n
 }
 
-// State gives a node's state.
+// State returns a node's state.
 func (s *Store) State(id ID) Value {
 	if e := s.entry(id); e != nil {
 		return Value(s.texts.get(e.state))
@@ -177,7 +177,7 @@ func (s *Store) State(id ID) Value {
 	return ""
 }
 
-// Best gives the first node of a subtree with its best score, else its first solution.
+// Best returns the first node of a subtree with its best score, else its first solution.
 func (s *Store) Best(top ID) (ID, bool) {
 	if e := s.entry(top); e != nil {
 		return ID(e.best), e.best != none
@@ -185,7 +185,7 @@ func (s *Store) Best(top ID) (ID, bool) {
 	return ID(s.best), s.Len() > 0 && s.best != none
 }
 
-// FirstEqual gives the first node with an equal state. The order of an object's keys makes no difference.
+// FirstEqual returns the first node with an equal state. The order of an object's keys makes no difference.
 func (s *Store) FirstEqual(id ID) (ID, bool) {
 	if e := s.entry(id); e != nil {
 		return ID(e.firstEqual), e.firstEqual != none

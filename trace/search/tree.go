@@ -14,16 +14,16 @@ const NoNode ID = -1
 type Tree interface {
 	Header() Header
 	Summary() Summary
-	// Len gives the number of nodes.
+	// Len returns the number of nodes.
 	Len() int
-	// Node gives a node in constant time.
+	// Node returns a node in constant time.
 	Node(ID) Node
-	// State gives a node's state, which a tree may have to work out.
+	// State returns a node's state, which a tree may have to work out.
 	State(ID) Value
-	// Best gives the end of the line to highlight in a subtree:
+	// Best returns the end of the line to highlight in a subtree:
 	// the best score, else the first solution. With neither it reports false.
 	Best(top ID) (ID, bool)
-	// FirstEqual gives the first node whose state equals this one's, which may be the node itself.
+	// FirstEqual returns the first node whose state equals this one's, which may be the node itself.
 	// For a node without a state it reports false. A partial state equals only itself.
 	FirstEqual(ID) (ID, bool)
 }
@@ -55,10 +55,10 @@ type Node struct {
 // IsCut reports whether a rule stopped the search at the node.
 func (n Node) IsCut() bool { return n.Cut.Reason != "" }
 
-// Last gives the last node of the subtree, which is the node itself for a leaf.
+// Last returns the last node of the subtree, which is the node itself for a leaf.
 func (n Node) Last() ID { return n.ID + ID(n.Descendants) }
 
-// Top gives the root: node 0, or NoNode where several nodes have depth 0.
+// Top returns the root: node 0, or NoNode where several nodes have depth 0.
 func Top(t Tree) ID {
 	if t != nil && t.Len() > 0 && t.Node(0).Descendants == t.Len()-1 {
 		return 0
@@ -66,7 +66,7 @@ func Top(t Tree) ID {
 	return NoNode
 }
 
-// Children gives a node's children in visit order.
+// Children returns a node's children in visit order.
 func Children(t Tree, id ID) []ID {
 	if t == nil {
 		return nil
@@ -78,7 +78,7 @@ func Children(t Tree, id ID) []ID {
 	return children
 }
 
-// Path gives the nodes from depth 0 down to id, both included.
+// Path returns the nodes from depth 0 down to id, both included.
 func Path(t Tree, id ID) []ID {
 	var path []ID
 	for ; t != nil && id != NoNode; id = t.Node(id).Parent {

@@ -16,7 +16,7 @@ import (
 // A Value is the compact JSON text of a state, a score or a result. The empty Value stands for none.
 type Value string
 
-// ValueOf gives x as encoding/json writes it, or in quotes as fmt prints it if it has no JSON form.
+// ValueOf returns x as encoding/json writes it, or in quotes as fmt prints it if it has no JSON form.
 // It is a copy, so the search may go on to change x.
 func ValueOf(x any) Value {
 	if x == nil {
@@ -40,7 +40,7 @@ func describeUnencodable(x any) string {
 	return fmt.Sprintf("<%T>", x)
 }
 
-// String gives a string's own text, and any other value as JSON.
+// String returns a string's own text, and any other value as JSON.
 func (v Value) String() string {
 	if !strings.HasPrefix(string(v), `"`) {
 		return string(v)
@@ -52,7 +52,7 @@ func (v Value) String() string {
 	return string(text)
 }
 
-// MarshalJSON gives the value itself, or null for none.
+// MarshalJSON returns the value itself, or null for none.
 func (v Value) MarshalJSON() ([]byte, error) {
 	if v == "" {
 		return []byte("null"), nil

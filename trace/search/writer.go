@@ -22,7 +22,7 @@ type Writer struct {
 	err  error
 }
 
-// NewWriter gives a Writer to w. The file is complete once End has returned; w stays open.
+// NewWriter returns a Writer to w. The file is complete once End has returned; w stays open.
 func NewWriter(w io.Writer) *Writer {
 	if w == nil {
 		return new(Writer)

@@ -39,7 +39,7 @@ func ask[T any](t *testing.T, x *Index, question string) (reply T) {
 	return reply
 }
 
-// fan gives a root with many children: every third is cut and saves 2, and every fifth is a solution.
+// fan returns a root with many children: every third is cut and saves 2, and every fifth is a solution.
 func fan(t *testing.T, children int) search.Tree {
 	visits := make([]search.Visit, children+1)
 	for id := 1; id <= children; id++ {

@@ -37,7 +37,7 @@ func isFile(path string, file os.FileInfo) bool {
 	return err == nil && os.SameFile(other, file)
 }
 
-// namesIn gives a command's words, and the names inside words such as --data=a.txt or a shell's "./mine <a.txt".
+// namesIn returns a command's words, and the names inside words such as --data=a.txt or a shell's "./mine <a.txt".
 func namesIn(command []string) []string {
 	names := slices.Clone(command)
 	for _, word := range command {

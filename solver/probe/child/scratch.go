@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// BesideFile gives the command as it runs in a new, temporary folder that holds one file.
+// BesideFile returns the command as it runs in a new, temporary folder that holds one file.
 // The caller removes that folder, which is the command's Dir.
 func (c Command) BesideFile(name, content string) (Command, error) {
 	home, err := os.Getwd()

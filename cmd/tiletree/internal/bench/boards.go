@@ -14,7 +14,7 @@ const (
 	side       = 20
 )
 
-// loadBoards gives the boards of a file in judge format, or seeded ones if there is no file.
+// loadBoards returns the boards of a file in judge format, or seeded ones if there is no file.
 func loadBoards(name string) (boards []string, err error) {
 	if name == "" {
 		return seededBoards(), nil
@@ -37,7 +37,7 @@ func loadBoards(name string) (boards []string, err error) {
 	return boards, nil
 }
 
-// seededBoards gives ten boards of each kind: full of tiles to 1024, full of tiles to 8, and sparse.
+// seededBoards returns ten boards of each kind: full of tiles to 1024, full of tiles to 8, and sparse.
 func seededBoards() (boards []string) {
 	random := rand.New(rand.NewPCG(2048, 12094))
 	for _, kind := range []struct{ values, percentFull int }{{10, 100}, {3, 100}, {10, 15}} {

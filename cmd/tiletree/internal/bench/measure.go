@@ -28,7 +28,7 @@ type result struct {
 	output string
 }
 
-// measure gives the median time of a job, and the highest peak.
+// measure returns the median time of a job, and the highest peak.
 func (b *bench) measure(j job, runs int) result {
 	var results []result
 	var peak int64

@@ -27,10 +27,10 @@ func (w Writer) say(key string, namesAndValues ...any) string {
 	return w.Printer.Text("advice."+key, namesAndValues...)
 }
 
-// Heading gives the user's title, or else the page's own.
+// Heading returns the user's title, or else the page's own.
 func (w Writer) Heading(own string) string { return cmp.Or(page.Escape(w.Title), own) }
 
-// About gives a mistake's title, what or fix.
+// About returns a mistake's title, what or fix.
 func (w Writer) About(name, part string) string {
 	return page.Escape(w.Printer.Text("mistake." + name + "." + part))
 }
@@ -43,7 +43,7 @@ func (w Writer) Place(line board.Line) string {
 	return line.String()
 }
 
-// Dirs gives the names of some directions.
+// Dirs returns the names of some directions.
 func (w Writer) Dirs(dirs board.Line) []string {
 	var names []string
 	for _, d := range dirs {
@@ -71,7 +71,7 @@ func (w Writer) Ranked(suspects []facts.Suspect) []SuspectView {
 	return views
 }
 
-// FewOrders gives the move orders that fit, unless they are too many to say anything.
+// FewOrders returns the move orders that fit, unless they are too many to say anything.
 func (s SuspectView) FewOrders() []string {
 	const mostListed = 6
 	if len(s.Orders) > mostListed {
@@ -80,7 +80,7 @@ func (s SuspectView) FewOrders() []string {
 	return s.Orders
 }
 
-// DepthList gives the depths that fit, as words for a list.
+// DepthList returns the depths that fit, as words for a list.
 func (s SuspectView) DepthList() []string {
 	var depths []string
 	for _, depth := range s.Depths {
@@ -89,10 +89,10 @@ func (s SuspectView) DepthList() []string {
 	return depths
 }
 
-// Judge gives a board as a block that can be pasted into a program.
+// Judge returns a board as a block that can be pasted into a program.
 func (Writer) Judge(b board.Board) string { return "```\n" + b.JudgeFormat() + "```" }
 
-// Argument gives a board as a command's input. A large one is left to a file.
+// Argument returns a board as a command's input. A large one is left to a file.
 func (Writer) Argument(b board.Board) string {
 	if panel.IsLarge(b) {
 		return "board.txt"

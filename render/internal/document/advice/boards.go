@@ -13,7 +13,7 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-// boardFigures gives boards that stand side by side. Large ones are left out of a terminal, which they would flood.
+// boardFigures returns boards that stand side by side. Large ones are left out of a terminal, which they would flood.
 func (w Writer) boardFigures(name string, panels ...panel.Panel) []page.Figure {
 	figures := panel.Figures(w.Printer, name, panels...)
 	for i, p := range panels {
@@ -39,7 +39,7 @@ func (w Writer) Move(m *facts.WrongMove, gotCaption string) MoveView {
 	return MoveView{w, *m, lanes[0] + 1, len(lanes) - 1, gotCaption}
 }
 
-// Tiles gives the marked lane of a board, from the left or from the top.
+// Tiles returns the marked lane of a board, from the left or from the top.
 func (m MoveView) Tiles(b board.Board) string {
 	cells := b.Lane(m.Dir, m.Lane-1)
 	if m.Dir == board.Right || m.Dir == board.Down {
@@ -52,10 +52,10 @@ func (m MoveView) Tiles(b board.Board) string {
 	return m.Row(tiles)
 }
 
-// Row gives tiles with spaces between them.
+// Row returns tiles with spaces between them.
 func (Writer) Row(tiles []int64) string { return strings.Trim(fmt.Sprint(tiles), "[]") }
 
-// Figures gives the board before the move, the right result and the wrong one.
+// Figures returns the board before the move, the right result and the wrong one.
 func (m MoveView) Figures() []page.Figure {
 	lane := m.Before.Lane(m.Dir, m.Lane-1)
 	wrong := scene.BoardLook{Lane: lane, Marked: m.Want.Differences(m.Got), MarkColor: theme.Alert}
@@ -65,7 +65,7 @@ func (m MoveView) Figures() []page.Figure {
 		panel.Panel{Caption: m.gotCaption, Board: m.Got, Look: wrong})
 }
 
-// stripPanels gives the boards along a line, each under its move.
+// stripPanels returns the boards along a line, each under its move.
 func (w Writer) stripPanels(line board.Line, boards []board.Board) []panel.Panel {
 	panels := []panel.Panel{{Caption: w.say("start"), Board: boards[0]}}
 	for i, b := range boards[1:] {
@@ -101,7 +101,7 @@ func boardsAlong(start board.Board, line board.Line) []board.Board {
 	return boards
 }
 
-// RightStrip gives the boards of a line played by the true rule.
+// RightStrip returns the boards of a line played by the true rule.
 func (w Writer) RightStrip(start board.Board, line board.Line) []page.Figure {
 	return w.strip("right", line, boardsAlong(start, line), 0)
 }
@@ -114,7 +114,7 @@ type replayView struct {
 	Want, Got int64
 }
 
-// Shown gives how the replay goes wrong, as the last part of a message's key.
+// Shown returns how the replay goes wrong, as the last part of a message's key.
 func (r replayView) Shown() string {
 	switch {
 	case r.WrongAt == 0:
@@ -129,8 +129,8 @@ func (r replayView) Shown() string {
 	return "spoils"
 }
 
-// Strip gives the faulty search's boards.
+// Strip returns the faulty search's boards.
 func (r replayView) Strip() []page.Figure { return r.strip("faulty", r.Line, r.Boards, r.WrongAt) }
 
-// WrongMove gives the first wrong move for its template.
+// WrongMove returns the first wrong move for its template.
 func (r replayView) WrongMove() MoveView { return r.Writer.Move(r.Replay.Move, r.Name) }

@@ -21,7 +21,7 @@ type checkView struct {
 // Check reports on a tested solution, and walks through its counterexample.
 func (w Writer) Check(c facts.Check) page.Page { return w.page("check", checkView{w, c}) }
 
-// DepthFlag gives what a command needs to search as deep as the check did.
+// DepthFlag returns what a command needs to search as deep as the check did.
 func (c checkView) DepthFlag() string {
 	if c.Depth == trace.JudgeDepth {
 		return ""
@@ -29,7 +29,7 @@ func (c checkView) DepthFlag() string {
 	return " --depth " + strconv.Itoa(c.Depth)
 }
 
-// Verdict gives the end of the title's key.
+// Verdict returns the end of the title's key.
 func (c checkView) Verdict() string {
 	switch {
 	case c.OK:
@@ -51,7 +51,7 @@ func (c checkView) Saw(kind facts.ObservedKind) bool {
 	return c.Observed != nil && c.Observed.Kind == kind
 }
 
-// Answer gives the number that the program printed, if it printed one.
+// Answer returns the number that the program printed, if it printed one.
 func (c checkView) Answer() int64 {
 	if c.Stray {
 		return c.Number
@@ -60,7 +60,7 @@ func (c checkView) Answer() int64 {
 	return answer
 }
 
-// RightPlay gives the shortest winning line: one picture with every move's alternatives, or boards as text.
+// RightPlay returns the shortest winning line: one picture with every move's alternatives, or boards as text.
 func (c checkView) RightPlay() []page.Figure {
 	path := func(width float64) (scene.Scene, error) {
 		return boardview.Path(c.Right, boardview.PathOptions{Options: view.OnPage(c.Printer, width)}), nil
@@ -72,15 +72,15 @@ func (c checkView) RightPlay() []page.Figure {
 	return append(figures, page.Figure{Name: "right", Draw: path})
 }
 
-// Replayed gives the likeliest suspect's play for its template.
+// Replayed returns the likeliest suspect's play for its template.
 func (c checkView) Replayed() replayView {
 	return replayView{c.Writer, c.Replay, c.Suspects[0], c.Want, c.Answer()}
 }
 
-// Nearest gives the closest mistake as a list of one.
+// Nearest returns the closest mistake as a list of one.
 func (c checkView) Nearest() []SuspectView { return c.Ranked([]facts.Suspect{*c.Closest}) }
 
-// Quote gives both ends of a program's output as a code block.
+// Quote returns both ends of a program's output as a code block.
 func (checkView) Quote(output string) string {
 	const linesAtEachEnd = 6
 	lines := strings.Split(strings.TrimRight(strings.ReplaceAll(output, "\r\n", "\n"), "\n"), "\n")
@@ -92,7 +92,7 @@ func (checkView) Quote(output string) string {
 
 const longestQuoted = 200
 
-// codeBlock gives lines as a block that nothing in them can close or restyle.
+// codeBlock returns lines as a block that nothing in them can close or restyle.
 func codeBlock(lines []string) string {
 	for i, line := range lines {
 		lines[i] = quoted(line)

@@ -19,7 +19,7 @@ type observedView struct {
 	check checkView
 }
 
-// Seen gives the observation for its template, or nil if nothing was seen.
+// Seen returns the observation for its template, or nil if nothing was seen.
 func (c checkView) Seen() *observedView {
 	if c.Observed == nil || c.Observed.Kind == facts.ObservedUnknown {
 		return nil
@@ -97,7 +97,7 @@ func (o observedView) Listing() string {
 // IsWrongMove reports a wrong board that can be held against the right one, lane by lane.
 func (o observedView) IsWrongMove() bool { return o.Nearest != nil && o.Nearest.Got.Size() > 0 }
 
-// Numbers gives a grid that is no board.
+// Numbers returns a grid that is no board.
 func (o observedView) Numbers() string {
 	if _, err := board.New(o.Got); err == nil || o.Got == nil {
 		return ""
@@ -109,7 +109,7 @@ func (o observedView) Numbers() string {
 	return codeBlock(rows)
 }
 
-// Boards gives the pictures of any observation but a wrong move.
+// Boards returns the pictures of any observation but a wrong move.
 func (o observedView) Boards() []page.Figure {
 	caption := func(name string) string { return o.Printer.Text("observed.caption." + name) }
 	got, _ := board.New(o.Got) // zero if there is none

@@ -7,7 +7,7 @@ import (
 	"github.com/tiletree/tiletree/trace/board"
 )
 
-// tellingLane gives the row or column to enlarge: one that goes wrong, or else the one in which most happens.
+// tellingLane returns the row or column to enlarge: one that goes wrong, or else the one in which most happens.
 func (m Move) tellingLane() int {
 	if after, _ := m.Before.Move(m.Dir); m.faulty() && after != m.Got {
 		return after.DifferentLanes(m.Got, m.Dir)[0]
@@ -28,7 +28,7 @@ func (m Move) tellingLane() int {
 	return best
 }
 
-// place gives a cell's lane, and its place in that lane from the left or the top.
+// place returns a cell's lane, and its place in that lane from the left or the top.
 func (m Move) place(c board.Cell) (lane, along int) {
 	if m.Dir.Vertical() {
 		return c.Col, c.Row

@@ -152,7 +152,7 @@ func overview(part part) scene.Scene {
 	return s
 }
 
-// smallFill gives the usual marks of an occupied square a colour that shows even when it is tiny.
+// smallFill returns the usual marks of an occupied square a colour that shows even when it is tiny.
 func smallFill(c state.Cell) theme.Color {
 	if slices.Contains([]string{"Q", "T", "true", "1"}, c.Text) {
 		return theme.Ink

@@ -92,7 +92,7 @@ type stackView struct {
 	calls     []search.ID // from the first call to the running one
 }
 
-// describe gives a card for each frame, and what stands under it. The calls after the first are the first to be folded.
+// describe returns a card for each frame, and what stands under it. The calls after the first are the first to be folded.
 func (v stackView) describe(f lineFold) (d diagram.Diagram, loops []scene.Scene) {
 	d.Arrangement = diagram.Sideways
 	for i := 0; i < len(v.calls); i++ {

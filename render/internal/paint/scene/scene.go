@@ -32,7 +32,7 @@ func Still(s Scene) Frames { return Frames{1, func(int) Scene { return s }} }
 
 // An Item is a [Rect], [Path], [Text], [Mosaic] or [Group].
 type Item interface {
-	// under gives the item as it appears in the scene that holds a group.
+	// under returns the item as it appears in the scene that holds a group.
 	under(g Group) Item
 }
 

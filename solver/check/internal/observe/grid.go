@@ -50,7 +50,7 @@ const noLayer = -1
 // grids holds what each place holds at one moment.
 type grids map[place]grid
 
-// places gives the places in a fixed order, so that ties always fall the same way.
+// places returns the places in a fixed order, so that ties always fall the same way.
 func (g grids) places() []place { return slices.SortedFunc(maps.Keys(g), comparePlaces) }
 
 func (g grids) any(test func(grid) bool) bool {
@@ -193,7 +193,7 @@ func (r *reader) readNumbers(at place, found grids, cell func(row, col int) any)
 	found[at] = grid{Board: b}
 }
 
-// item gives an item of a list, and nil for any other value or index.
+// item returns an item of a list, and nil for any other value or index.
 func item(value any, i int) any {
 	if list, _ := value.([]any); i < len(list) {
 		return list[i]

@@ -74,7 +74,7 @@ func (o *observer) judgeShape(t *tree) (*finding, error) {
 
 func (o *observer) isWinningLeaf(n *node) bool { return n.Max() == o.Want && n.moves == o.depth }
 
-// depthByAnswers gives the wrong depth that explains all the program's answers, if one does. The calls alone can be
+// depthByAnswers returns the wrong depth that explains all the program's answers, if one does. The calls alone can be
 // a move off: some programs make their last move without a call, and some make a call that returns before it scores.
 func (o *observer) depthByAnswers(deepestSeen int) (moves int, found bool) {
 	var depths []int

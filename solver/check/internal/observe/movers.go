@@ -25,7 +25,7 @@ func (m *mover) boards(c *call) (before, after grid, found bool) {
 	return before, after, found && before.Max() > 0
 }
 
-// moverOf gives the reading under which a function makes the most right moves, or nil if it moves nothing.
+// moverOf returns the reading under which a function makes the most right moves, or nil if it moves nothing.
 func (o *observer) moverOf(calls []*call) *mover {
 	// A search may leave its board moved, but is no mover.
 	recurses := func(c *call) bool {
@@ -88,7 +88,7 @@ func tileCount(b board.Board) int {
 	return len(slices.DeleteFunc([]byte(b.Ranks()), func(rank byte) bool { return rank == 0 }))
 }
 
-// moverNames gives the functions that may be movers, to judge by a short run: all that change a board.
+// moverNames returns the functions that may be movers, to judge by a short run: all that change a board.
 func (o *observer) moverNames(r *recording) []string {
 	var names []string
 	for _, calls := range r.byFunction() {

@@ -167,7 +167,7 @@ func (r *recording) byFunction() [][]*call {
 	return groups
 }
 
-// within gives the nearest call around c that passes a test, or nil.
+// within returns the nearest call around c that passes a test, or nil.
 func (c *call) within(test func(*call) bool) *call {
 	outer := c.parent
 	for outer != nil && !test(outer) {

@@ -12,7 +12,7 @@ type rules struct{ canonicals map[board.Board]board.Board }
 
 func newRules() *rules { return &rules{map[board.Board]board.Board{}} }
 
-// canonical gives the same board for all images of a board.
+// canonical returns the same board for all images of a board.
 func (r *rules) canonical(b board.Board) board.Board {
 	first, known := r.canonicals[b]
 	if !known {
@@ -61,7 +61,7 @@ func (r *rules) step(before, after grid) stepKind {
 	return wrong
 }
 
-// laneSums gives the sum of each row, or of each column. A move keeps those along which it goes.
+// laneSums returns the sum of each row, or of each column. A move keeps those along which it goes.
 func laneSums(rows [][]int64, vertical bool) []int64 {
 	sums := make([]int64, len(rows))
 	for r, row := range rows {

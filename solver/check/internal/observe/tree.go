@@ -59,7 +59,7 @@ func (t *tree) reaches(tile int64) bool {
 	return slices.ContainsFunc(t.nodes, func(n *node) bool { return n.Max() >= tile })
 }
 
-// first gives the first node, after the start, that passes a test, or nil.
+// first returns the first node, after the start, that passes a test, or nil.
 func (t *tree) first(test func(*node) bool) *node {
 	for _, n := range t.nodes[1:] {
 		if test(n) {

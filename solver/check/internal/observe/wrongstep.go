@@ -47,7 +47,7 @@ func (t *tree) alwaysPasses() bool {
 	return t.first(func(n *node) bool { return len(n.children) > 0 && !slices.ContainsFunc(n.children, stays) }) == nil
 }
 
-// leftBehind gives the latest board, under the earlier siblings of a node, from which the node's follows.
+// leftBehind returns the latest board, under the earlier siblings of a node, from which the node's follows.
 func (o *observer) leftBehind(n *node) *node {
 	var latestUnder func(nodes []*node) *node
 	latestUnder = func(nodes []*node) *node {
@@ -73,7 +73,7 @@ func (o *observer) mixesBranches(t *tree) bool {
 	return t.first(func(n *node) bool { return n.step == wrong && !keepsLanes(n.parent.Board, n.grid) }) != nil
 }
 
-// nearestMove gives the right move that differs least from a wrong one. It turns the board only for a program that does so itself.
+// nearestMove returns the right move that differs least from a wrong one. It turns the board only for a program that does so itself.
 func (t *tree) nearestMove(n *node) *facts.WrongMove {
 	starts, got := n.parent.Images(), n.rows()
 	dirs := board.Dirs()

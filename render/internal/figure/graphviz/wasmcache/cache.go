@@ -90,7 +90,7 @@ func entriesIn(root string) (entries []entry, readable bool) {
 	return entries, readable
 }
 
-// sealOf gives the ending of the name of a file's seal.
+// sealOf returns the ending of the name of a file's seal.
 func sealOf(path string) string {
 	file, err := os.Open(path)
 	if err != nil {
