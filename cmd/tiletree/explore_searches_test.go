@@ -58,7 +58,7 @@ func TestExplorerShowsAProgramAndKeepsItsTextAsText(t *testing.T) {
 		p.shows("#node-title, #counts dd", "All searches", "0", "0")
 		p.press(".")
 		p.selects(0)
-		p.until("document.images.length", "0")
+		p.until(`document.querySelectorAll("img:not(#download-preview)").length`, "0")
 	})
 }
 
