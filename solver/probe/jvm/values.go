@@ -282,7 +282,7 @@ func decimal(f float64, bits int) string {
 	case f == math.Trunc(f) && math.Abs(f) < 1e16:
 		return strconv.FormatFloat(f, 'f', 1, bits)
 	}
-	return string(jsontext.AppendFloat(nil, f, bits))
+	return strconv.FormatFloat(f, 'g', -1, bits)
 }
 
 func unreadable(what string) string { return quote("…cannot read " + what) }
