@@ -15,7 +15,7 @@ import (
 
 	"github.com/tiletree/tiletree/solver/probe"
 	"github.com/tiletree/tiletree/solver/probe/child"
-	"github.com/tiletree/tiletree/solver/probe/jvm"
+	"github.com/tiletree/tiletree/solver/probe/internal/jvm"
 )
 
 var (
