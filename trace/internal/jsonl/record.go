@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"reflect"
+	"slices"
 )
 
 // ErrNoSummary is the fault of a file that ends early, between two records.
@@ -82,12 +84,29 @@ func Decode(line []byte, record any) error {
 	switch {
 	case errors.As(err, &syntax):
 		return fmt.Errorf("not JSON: %w", err)
-	case errors.As(err, &mismatch) && mismatch.Field == "":
-		return fmt.Errorf("found a JSON %s, expected an object", mismatch.Value)
-	case errors.As(err, &mismatch):
-		return fmt.Errorf("field %q: found a JSON %s, expected %s", mismatch.Field, mismatch.Value, describeKind(mismatch.Type.Kind()))
+	case !errors.As(err, &mismatch):
+		return err
+	case mismatch.Field == "":
+		mismatch = withField(mismatch, line, record)
 	}
-	return err
+	if mismatch.Field == "" {
+		return fmt.Errorf("found a JSON %s, expected an object", mismatch.Value)
+	}
+	return fmt.Errorf("field %q: found a JSON %s, expected %s", mismatch.Field, mismatch.Value, describeKind(mismatch.Type.Kind()))
+}
+
+// withField tries a line's fields one by one: from Go 1.27 on, an error from a field's own UnmarshalJSON does not name it.
+func withField(mismatch *json.UnmarshalTypeError, line []byte, record any) *json.UnmarshalTypeError {
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal(line, &fields) // what is no object has none
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		alone, _ := json.Marshal(map[string]json.RawMessage{name: fields[name]}) // it was JSON a moment ago
+		if found, isWrong := errors.AsType[*json.UnmarshalTypeError](json.Unmarshal(alone, record)); isWrong {
+			found.Field = name
+			return found
+		}
+	}
+	return mismatch
 }
 
 func describeKind(kind reflect.Kind) string {
