@@ -23,11 +23,12 @@ func buildPython(ctx context.Context, source, _ string, _ Purpose) ([]string, er
 	if runtime.GOOS == "windows" {
 		python = "py"
 	}
-	found, err := child.Command{Args: []string{python, "-I", "-Xutf8", "-c", "import sys; print(sys.executable)"}}.Run(ctx)
+	// If this fails, so does the first run, which says why.
+	found, _ := child.Command{Args: []string{python, "-I", "-Xutf8", "-c", "import sys; print(sys.executable)"}}.Run(ctx)
 	if path := strings.TrimSpace(found.Stdout); isPython(path) {
 		python = path
 	}
-	return []string{python, source}, err
+	return []string{python, source}, nil
 }
 
 func runsPython(command []string, path string) bool {
