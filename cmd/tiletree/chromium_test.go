@@ -168,7 +168,8 @@ func newTab(t testing.TB) tab {
 	var watchers sync.WaitGroup
 	watchers.Go(func() {
 		for message, err := range console {
-			if err == nil && !refusal.MatchString(message.Text) {
+			// The test's servers stop before its tab closes, and a request that is still to come then fails.
+			if err == nil && t.Context().Err() == nil && !refusal.MatchString(message.Text) {
 				t.Errorf("console: %s", message)
 			}
 		}
