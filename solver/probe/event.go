@@ -90,8 +90,10 @@ type Ending struct {
 	Overflow bool // the crash is one of too deep a recursion
 	// Stack is where it crashed, innermost first, in the user's own files only. A deep stack is cut short.
 	Stack []Frame
-	// Lost says why the probe stopped reporting before the end, if it did.
+	// Lost says why the probe failed before the end, if it did.
 	Lost string
+	// DepthLimit is the depth past which a debugger let the program run on unwatched, if it did.
+	DepthLimit int
 }
 
 // A Frame is a place in the user's source.

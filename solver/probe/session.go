@@ -89,6 +89,8 @@ func (s *Session) Take(line []byte, replies io.Writer) error {
 		s.Ending.Crash, s.Ending.Overflow = m.Text, m.Overflow
 	case "lost":
 		s.Ending.Lost = cmp.Or(s.Ending.Lost, m.Text)
+	case "too-deep":
+		s.Ending.DepthLimit = m.Frames
 	case "refused":
 		return &Unwatchable{Cause: Cause(m.Text), Command: s.command, Output: m.Detail}
 	case "process":

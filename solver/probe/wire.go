@@ -18,6 +18,7 @@ import "slices"
 //	frame    site, variables                                one frame of a crash's stack, innermost first
 //	crash    text, overflow
 //	lost     text                                           the program ran on unwatched
+//	too-deep frames                                         it runs on unwatched, but for a crash, past so many watched calls
 //	refused  text, detail                                   a Cause, and what its message quotes
 //	process  process                                        a process group that gdb made, to be ended with ours
 type message struct {

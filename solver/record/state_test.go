@@ -190,13 +190,13 @@ func TestFindingsOfferEveryVariable(t *testing.T) {
 func TestADebuggersLimitOnDepthIsWordedInKorean(t *testing.T) {
 	run := func(ctx context.Context, choose probe.Chooser, handle func(probe.Event) error) (probe.Ending, error) {
 		_, err := replay([]step{{0, []probe.Variable{}}})(ctx, choose, handle)
-		return probe.Ending{Lost: "the recursion passed a depth of 10,000"}, err
+		return probe.Ending{DepthLimit: 10_000}, err
 	}
 	r, err := Record(t.Context(), run, render.RecordWords(render.Korean), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !r.Failed() || !strings.Contains(r.Notes(), "재귀 깊이가 한도(10,000)를 넘었습니다") {
+	if !r.Failed() || !strings.Contains(r.Notes(), "재귀 깊이가 한도(10000)를 넘었습니다") {
 		t.Errorf("failed is %v, with the notes:\n%s", r.Failed(), r.Notes())
 	}
 }

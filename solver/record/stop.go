@@ -12,10 +12,7 @@ import (
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-const (
-	interrupted = "interrupted"
-	tooDeep     = "the recursion passed a depth of " // as a debugger says when it stops watching
-)
+const interrupted = "interrupted"
 
 // stopOf says what kept a program from running to its end under the probe, if anything did.
 func stopOf(ending probe.Ending, stopped error, timeout time.Duration) search.Stop {
@@ -36,10 +33,10 @@ func stopOf(ending probe.Ending, stopped error, timeout time.Duration) search.St
 			stop.File, stop.Line = fileOf(ending.Stack[0].Source), ending.Stack[0].Line
 		}
 		return stop
+	case ending.DepthLimit > 0:
+		return search.Stop{Cause: "depth", Detail: strconv.Itoa(ending.DepthLimit)}
 	case ending.TimedOut:
 		return search.Stop{Cause: "timeout", Detail: timeout.String()}
-	case strings.HasPrefix(ending.Lost, tooDeep):
-		return search.Stop{Cause: "depth", Detail: strings.TrimPrefix(ending.Lost, tooDeep)}
 	case ending.Lost != "":
 		return search.Stop{Cause: "lost", Detail: ending.Lost}
 	}

@@ -261,8 +261,8 @@ func TestARunawayRecursionIsLetOverflow(t *testing.T) {
 	}
 	t.Parallel()
 	inEachLanguage(t, "static int f(int n) {\nreturn f(n + 1) + 1;\n}\n", "f(0)", func(t *testing.T, program child.Command) {
-		if r := watchF(t, program); !r.Overflow || r.Stack[0].Line != 2 || len(r.events) > 10_000 || r.Lost != "" {
-			t.Errorf("it ends as %q at line %d after %d calls, lost %q", r.Crash, r.Stack[0].Line, len(r.events), r.Lost)
+		if r := watchF(t, program); !r.Overflow || r.Stack[0].Line != 2 || len(r.events) != r.DepthLimit {
+			t.Errorf("it ends as %q at line %d after %d calls, with a limit of %d", r.Crash, r.Stack[0].Line, len(r.events), r.DepthLimit)
 		}
 	})
 }

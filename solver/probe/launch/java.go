@@ -27,6 +27,10 @@ var (
 // sourceOption carries the path of the file that classes were built from. Java takes it for a property, and ignores it.
 const sourceOption = "-Dtiletree.source="
 
+// noCounters keeps Java from making a file that is named after its process. A kill would leave that behind,
+// and where containers share the folder, a clash prints a warning on standard output.
+const noCounters = "-XX:-UsePerfData"
+
 func runsJava(command []string, _ string) bool {
 	return javaName.MatchString(filepath.Base(command[0]))
 }
@@ -56,7 +60,8 @@ func compileJava(ctx context.Context, program child.Command, folder string) ([]s
 	classes, classPath, options := filepath.Join(folder, "classes"), classPathOf(program), slices.Clone(args[:at])
 	// The compiler is short-lived, so it ends sooner unoptimised. Without a UTF-8 locale it cannot open a path in Hangul.
 	build := child.Command{Dir: program.Dir, Env: []string{"LC_ALL=C.UTF-8"}, Args: []string{
-		args[0], "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", filepath.Join(folder, "Build.java"), args[at], "-d", classes, "-cp", classPath,
+		args[0], "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", noCounters,
+		filepath.Join(folder, "Build.java"), args[at], "-d", classes, "-cp", classPath,
 	}}
 	if version := slices.Index(options, "--source"); version >= 0 {
 		build.Args = append(build.Args, "--release", options[version+1])
@@ -114,7 +119,8 @@ func underJava(ctx context.Context, s *setup) ([]string, error) {
 		}
 		return err
 	}
-	return slices.Insert(slices.Clone(args), 1, fmt.Sprintf("-agentlib:jdwp=transport=dt_socket,suspend=y,address=127.0.0.1:%d", s.port)), nil
+	agent := fmt.Sprintf("-agentlib:jdwp=transport=dt_socket,suspend=y,address=127.0.0.1:%d", s.port)
+	return slices.Concat(args[:1], []string{agent, noCounters}, args[1:]), nil
 }
 
 // sourceFinder returns the function that finds a class's source. A class knows its file's name and package, but not its folder.

@@ -73,17 +73,18 @@ func run(ctx context.Context, program child.Command, s *probe.Session) (probe.En
 
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	ended, served := make(chan struct{}), make(chan error, 1)
+	ended, end := context.WithCancel(context.Background())
+	served := make(chan error, 1)
 	go func() {
-		err := start.serve(listener, ended, s)
+		err := start.serve(ended, listener, s)
 		if err != nil {
 			stop()
 		}
 		served <- err
 	}()
 	result, runErr := probed.Run(running)
-	close(ended)
-	_ = listener.SetDeadline(time.Now().Add(patience)) // a probe that connected and ended at once is still in the queue
+	end()
+	knock(listener)
 	err = <-served
 	endGroup(s.Inferior)
 	s.Ending.Stdout, s.Ending.Stderr, s.Ending.Failure = result.Stdout, result.Stderr, result.Failure
@@ -98,26 +99,34 @@ func run(ctx context.Context, program child.Command, s *probe.Session) (probe.En
 	return s.Ending, runErr
 }
 
-// patience is how long a connection may be silent once the program has ended.
-const patience = 200 * time.Millisecond
+// A connection closes when the program ends. patience is only for one that a stranger holds open.
+const patience = 10 * time.Second
 
 // serve takes the first connection that is the program's, since any user of the machine can reach the port.
-func (start *setup) serve(listener net.Listener, ended <-chan struct{}, s *probe.Session) error {
+func (start *setup) serve(ended context.Context, listener net.Listener, s *probe.Session) error {
 	for {
 		connection, err := listener.Accept()
 		if err != nil {
-			return nil //nolint:nilerr // the program has ended, and Run says why no probe called
+			return nil //nolint:nilerr // run says that no probe called
 		}
-		if err = start.converse(&draining{connection, ended}, connection, s); errors.Is(err, errStranger) {
-			_ = connection.Close()
-			continue
+		context.AfterFunc(ended, func() { _ = connection.SetReadDeadline(time.Now().Add(patience)) })
+		if err = start.converse(connection, connection, s); !errors.Is(err, errStranger) {
+			context.AfterFunc(ended, func() { _ = connection.Close() }) // no sooner: a Java program whose debugger has gone runs on
+			return err
 		}
-		go func() {
-			<-ended // a Java program whose debugger has gone runs on
-			_ = connection.Close()
-		}()
-		return err
+		if _ = connection.Close(); ended.Err() != nil {
+			return nil
+		}
 	}
+}
+
+// knock ends the wait for a probe. Closing the listener would lose one that has called and ended, but is not accepted yet.
+func knock(listener net.Listener) {
+	var last io.Closer = listener
+	if connection, err := net.Dial("tcp", listener.Addr().String()); err == nil {
+		last = connection
+	}
+	_ = last.Close()
 }
 
 // withPassword returns the conversation with a probe that starts by sending a password.
@@ -145,28 +154,6 @@ func (b *batching) Read(p []byte) (int, error) {
 	n, err := b.from.Read(p)
 	b.caughtUp = n < len(p)/2
 	return n, err
-}
-
-// A draining connection ends when it is silent after the program's end: a detached process may hold it open for ever.
-type draining struct {
-	connection net.Conn
-	ended      <-chan struct{}
-}
-
-func (d *draining) Read(p []byte) (int, error) {
-	for {
-		last := false
-		select {
-		case <-d.ended:
-			last = true
-		default:
-		}
-		_ = d.connection.SetReadDeadline(time.Now().Add(patience)) // if it fails, so does Read
-		n, err := d.connection.Read(p)
-		if last || !errors.Is(err, os.ErrDeadlineExceeded) {
-			return n, err
-		}
-	}
 }
 
 func temporaryFolder() (string, error) {

@@ -26,9 +26,14 @@ func (b *bench) recordRows() (rows []row) {
 		bare := b.measure(job{args: []string{"python3", b.path("programs/bare_tracer.py"), fib, b.path("bare.jsonl")}}, b.runs)
 		rows = append(rows, row{"`record` 57,313 calls in Python", b.measure(record("python3", fib), b.runs), "a bare tracer", bare, "within 2×"})
 	}
-	if installed("g++") && installed("gdb") {
-		b.measure(job{args: []string{"g++", "-g", "-O0", b.path("programs/stamps.cpp"), "-o", b.path("stamps")}}, 1)
-		rows = append(rows, row{work: "`record` 1,365 calls and 341 cuts in C++", ours: b.measure(record(b.path("stamps")), b.runs), target: "5 s"})
+	for _, c := range []struct{ compiler, source, work string }{
+		{"gcc", "programs/stamps.c", "`record` 1,365 calls and 341 cuts in C"},
+		{"g++", "programs/stamps.cpp", "`record` the same in C++"},
+	} {
+		if installed(c.compiler) && installed("gdb") {
+			b.measure(job{args: []string{c.compiler, "-g", "-O0", b.path(c.source), "-o", b.path("stamps")}}, 1)
+			rows = append(rows, row{work: c.work, ours: b.measure(record(b.path("stamps")), b.runs), target: "5 s"})
+		}
 	}
 	if installed("javac") {
 		java := record("java", b.path("programs/Stamps.java"))

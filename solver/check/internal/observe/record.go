@@ -87,7 +87,7 @@ func (o *observer) record(ctx context.Context, choose probe.Chooser, limit int, 
 	if errors.Is(err, errEnough) {
 		return r, nil
 	}
-	r.whole = ending.Failure == nil && ending.Lost == ""
+	r.whole = ending.Failure == nil && ending.Lost == "" && ending.DepthLimit == 0
 	r.steady = strings.TrimSpace(ending.Stdout) == o.Got
 	return r, err
 }

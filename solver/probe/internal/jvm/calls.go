@@ -105,6 +105,7 @@ func (t *tracer) enter(thread id, f *method) {
 // letGo lets the program run on unwatched, but for a crash.
 func (t *tracer) letGo() {
 	t.tooDeep = true
+	t.send("too-deep", fields{"frames": maxDepth})
 	clear(t.stacks)
 	t.updateRequests()
 	t.ask(cancelBreakpoints)

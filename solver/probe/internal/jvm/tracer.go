@@ -117,10 +117,6 @@ func (t *tracer) take(events *packet) {
 	case thrown:
 		events.location()
 		t.throw(thread, events.value(), events.location())
-	case machineDying:
-		if t.tooDeep && t.session.Ending.Crash == "" {
-			t.send("lost", fields{"text": "the recursion passed a depth of 3,000"})
-		}
 	}
 	switch {
 	case t.stopped != nil:

@@ -35,6 +35,8 @@ def connect() -> socket.socket:
     connection = socket.socket()
     connection.connect(("127.0.0.1", int(port)))
     connection.sendall(f"{password}\n".encode())
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=connection.close)  # tiletree reads until it closes, and a fork may outlive us
     return connection
 
 

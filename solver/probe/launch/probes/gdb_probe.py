@@ -16,7 +16,7 @@ sys.path.insert(0, os.path.dirname(__file__))
 
 from channel import Channel  # noqa: E402
 from gdb_code import users_files  # noqa: E402
-from gdb_tracer import MAX_DEPTH, Hook, Tracer  # noqa: E402
+from gdb_tracer import Hook, Tracer  # noqa: E402
 from gdb_values import read  # noqa: E402
 
 SETTINGS = [
@@ -63,8 +63,6 @@ def run(tracer: Tracer) -> int:
         return 128 + int(getattr(signal, name, 0))
     if not hasattr(events[-1], "exit_code"):
         tracer.channel.send("crash", text=f"signal {gdb.convenience_variable('_exitsignal')}")
-    if tracer.too_deep:
-        tracer.channel.send("lost", text=f"the recursion passed a depth of {MAX_DEPTH:,}")
     tracer.channel.flush()
     return int(getattr(events[-1], "exit_code", 1))
 

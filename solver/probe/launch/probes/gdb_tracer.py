@@ -149,6 +149,7 @@ class Tracer:
 
     def let_go(self) -> None:
         self.too_deep = True
+        self.channel.send("too-deep", frames=MAX_DEPTH)
         for hook in Hook.every:
             hook.enabled = False
 
