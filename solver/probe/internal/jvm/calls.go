@@ -38,7 +38,7 @@ func (t *tracer) stopAt(thread id, at location, hold byte) {
 
 // top returns the innermost frame of a thread. If the machine has gone, that is one with nothing in it.
 func (t *tracer) top(thread id) frame {
-	return append(t.frames(thread, 0, 1)(), frame{method: &method{class: &class{}}})[0]
+	return append(t.frames(thread, 0, 1), frame{method: &method{class: &class{}}})[0]
 }
 
 func (t *tracer) innermost(thread id) *call {
@@ -61,18 +61,22 @@ func (t *tracer) unwind(thread id, frames int) {
 }
 
 func (t *tracer) enter(thread id, f *method) {
-	height, innermost := t.ask(frameCount, thread), t.frames(thread, 0, 2)
-	c, parent := &call{method: f, frames: height.int(), objects: map[string]value{}}, t.innermost(thread)
+	frames, parent := t.frames(thread, 0, 2), t.innermost(thread)
+	if len(frames) == 0 {
+		frames = []frame{t.top(thread), {}} // nothing called it
+	}
+	c := &call{method: f, objects: map[string]value{}}
+	if parent != nil && frames[1].method == parent.method && !f.watch.startsWithLoop {
+		c.frames = parent.frames + 1 // asking would walk the whole stack
+	} else {
+		c.frames = t.ask(frameCount, thread).int()
+	}
 	switch {
 	case parent != nil && parent.frames == c.frames:
 		return // a loop has jumped back to the method's first statement
 	case len(t.stacks[thread]) == maxDepth:
 		t.letGo()
 		return
-	}
-	frames := innermost()
-	if len(frames) == 0 {
-		frames = []frame{t.top(thread), {}} // nothing called it
 	}
 	t.calls++
 	c.number = t.calls
@@ -134,7 +138,7 @@ func (t *tracer) endTest(c *call, index uint64) {
 // endTestAtCall ends the test of a call that lies some frames below a new one.
 func (t *tracer) endTestAtCall(c *call, thread id, caller frame, below int) {
 	if c.next != nil && below > 1 {
-		caller = append(t.frames(thread, below, 1)(), caller)[0]
+		caller = append(t.frames(thread, below, 1), caller)[0]
 	}
 	t.endTest(c, caller.index)
 }
@@ -181,7 +185,7 @@ func (t *tracer) throw(thread id, exception value, handler location) {
 	name := o.class.shortName()
 	// An overflow may come deep in the library, and in a call that has hardly begun.
 	overflow := name == "StackOverflowError"
-	frames := t.frames(thread, 0, min(t.ask(frameCount, thread).int(), 10*maxFrames))()
+	frames := t.frames(thread, 0, min(t.ask(frameCount, thread).int(), 10*maxFrames))
 	frames = slices.DeleteFunc(frames, func(f frame) bool { return f.method == nil })
 	if overflow && len(frames) > 1 {
 		frames = frames[1:]

@@ -55,8 +55,9 @@ type watch struct {
 	Effects, Output bool
 	Steps           []int
 
-	stops   probe.Stops
-	returns []uint64 // the indexes of its return instructions, if it returns nothing
+	stops          probe.Stops
+	startsWithLoop bool     // or may: where a switch leads is not worked out
+	returns        []uint64 // the indexes of its return instructions, if it returns nothing
 }
 
 type call struct {
@@ -194,6 +195,7 @@ func (t *tracer) watch(f *method, w *watch) {
 	t.breakAt(f.at(0), holdThread)
 	for _, i := range code {
 		at := i.Address
+		w.startsWithLoop = w.startsWithLoop || i.Flow == probe.Switches || i.Target == 0 && (i.Flow == probe.Jumps || i.Flow == probe.Branches)
 		if w.stops.Tests[at].Line > 0 {
 			t.breakAt(f.at(at), holdThread)
 		}

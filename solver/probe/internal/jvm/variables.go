@@ -30,17 +30,15 @@ type copied struct {
 	Value jsontext.Value
 }
 
-// frames asks for some frames of a thread, counted from the innermost. It returns none if there are not so many.
-func (t *tracer) frames(thread id, from, count int) func() []frame {
+// frames returns some frames of a thread, counted from the innermost, or none if there are not so many.
+func (t *tracer) frames(thread id, from, count int) (frames []frame) {
 	reply := t.ask(threadFrames, thread, from, count)
-	return func() (frames []frame) {
-		for range reply.count() {
-			f := frame{thread: thread, id: reply.id(), location: reply.location()}
-			f.method = t.methods[f.location.method]
-			frames = append(frames, f)
-		}
-		return frames
+	for range reply.count() {
+		f := frame{thread: thread, id: reply.id(), location: reply.location()}
+		f.method = t.methods[f.location.method]
+		frames = append(frames, f)
 	}
+	return frames
 }
 
 // A choice says which variables are wanted, by name.
