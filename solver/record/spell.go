@@ -23,7 +23,7 @@ func isShort(text probe.JSON) bool {
 }
 
 // spellCalls writes each call as a textbook does, with names in place of lists and long values: go(board, 3).
-// Where a function's calls would be too long, "…" stands for the arguments that do not tell them apart.
+// Where a function's calls would be too long, "…" stands for those names.
 func (r *Recording) spellCalls(calls []*node) {
 	for _, v := range r.state.variables {
 		if v.scope == probe.Argument {
@@ -108,7 +108,7 @@ func (n *node) write(form func(*value) string) string {
 	for _, v := range n.values {
 		switch {
 		case v.of.scope != probe.Argument:
-		case !n.plan.abridged || v.spelt != "" && v.of.differs():
+		case !n.plan.abridged || v.spelt != "":
 			written = append(written, form(v))
 		case len(written) == 0 || written[len(written)-1] != "…":
 			written = append(written, "…")

@@ -83,6 +83,7 @@ type parent struct {
 type background struct {
 	zero   bool // 0 is an empty cell, and not a result
 	isList bool
+	short  bool   // it is a list of at most one item
 	sign   string // such as "#", if it fills the whole grid
 }
 
@@ -97,7 +98,7 @@ func NewReader(t search.Tree) Reader {
 
 func backgroundOf(part Part) (b background) {
 	cells := slices.Concat(part.Rows...)
-	b.isList = part.Kind != Text
+	b.isList, b.short = part.Kind != Text, part.Kind == Grid && len(part.Rows) == 1 || len(cells) == 0
 	// A table that starts with -1 for "unknown" means its zeros.
 	b.zero = slices.ContainsFunc(cells, func(c Cell) bool { return c.Number != nil && *c.Number == 0 }) &&
 		!slices.ContainsFunc(cells, func(c Cell) bool { return c.Number != nil && *c.Number < 0 })
@@ -175,6 +176,9 @@ func (r Reader) unmarked(id search.ID) []Part {
 	chosen := chosenCounts(n.Chosen)
 	for i := range parts {
 		p := &parts[i]
+		if r.backgrounds[p.Name].short {
+			p.joinPairs()
+		}
 		p.Origin, p.InCall = r.origin(*p), n.Call != "" && (r.isArgument(p.Name) || r.isLeafOfList(*p, n.Call))
 		if p.Kind == Grid && !slices.ContainsFunc(p.Origin, func(first int) bool { return first > 0 }) && len(p.Rows) == 9 && !slices.ContainsFunc(p.Rows, func(row []Cell) bool { return len(row) != 9 }) {
 			p.Box = 3
@@ -186,6 +190,18 @@ func (r Reader) unmarked(id search.ID) []Part {
 		r.markCells(p, n.Partial, hasSlots && p.Kind != Text, count)
 	}
 	return parts
+}
+
+// joinPairs makes a row of a list of pairs, such as the squares of a path, which as a grid would look like a board.
+func (p *Part) joinPairs() {
+	if p.Kind != Grid || slices.ContainsFunc(p.Rows, func(row []Cell) bool { return len(row) != 2 || row[0].Text == "" || row[1].Text == "" }) {
+		return
+	}
+	pairs := make([]Cell, len(p.Rows))
+	for i, row := range p.Rows {
+		pairs[i].Text = "(" + row[0].Text + ", " + row[1].Text + ")"
+	}
+	p.Kind, p.Rows = Row, [][]Cell{pairs}
 }
 
 // markCells tells a part's background, its slots from the count that are chosen on, and its gaps.

@@ -2,6 +2,7 @@ package stateview
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -143,7 +144,7 @@ func TestTheLegendIsTrueOfWhatIsDrawn(t *testing.T) {
 		search.Visit{Depth: 1, Call: "f(1)", State: `{"seq":[0,0]}`, Chosen: `{"seq":1}`},
 		search.Visit{Depth: 1, Call: "f({key: 1, …})", State: `{"node":{"key":1,"next":"…"}}`, Partial: true})
 	s := treeScene(p, view.TreeOptions{Options: english})
-	scenetest.WantWords(t, s, "seq[0..1] 0 0", "just chosen or changed")
+	scenetest.WantWords(t, s, "seq[0..1] 0 0", "just chosen, or differs from parent")
 	wantNoWords(t, s, "cut short")
 }
 
@@ -166,15 +167,89 @@ func TestAShortLineOfCallsIsNotBlownUp(t *testing.T) {
 }
 
 func TestALogGivesWayBeforeAnyCallDoes(t *testing.T) {
-	var records []any
-	var call func(depth int)
-	call = func(depth int) {
-		records = append(records, search.Visit{Depth: depth, Call: fmt.Sprintf("halve(%d)", len(records))})
-		for range min(2, 2*(3-depth)) {
-			call(depth + 1)
-		}
-		records = append(records, search.Return{Depth: depth, Printed: "entering halve with its arguments, and leaving it again\n"})
+	for levels, want := range map[int]string{4: "all 15 nodes are shown", 7: "folded nodes"} {
+		p := binaryTree(levels, func(id, _ int) (search.Visit, search.Return) {
+			return search.Visit{Call: fmt.Sprintf("halve(%d)", id)}, search.Return{Printed: "entering halve with its arguments, and leaving it again\n"}
+		})
+		scenetest.WantWords(t, treeScene(p, view.TreeOptions{Options: slide}), "the output is not drawn", want)
 	}
-	call(0)
-	scenetest.WantWords(t, treeScene(recorded(search.Header{}, records...), view.TreeOptions{Options: slide}), "the output is not drawn", "all 15 nodes are shown")
+}
+
+// binaryTree presents a full tree of calls, each made from its number.
+func binaryTree(levels int, call func(id, depth int) (search.Visit, search.Return)) Presenter {
+	var records []any
+	var add func(depth int)
+	id := 0
+	add = func(depth int) {
+		enter, leave := call(id, depth)
+		enter.Depth, leave.Depth = depth, depth
+		records, id = append(records, enter), id+1
+		for range min(2, 2*(levels-1-depth)) {
+			add(depth + 1)
+		}
+		records = append(records, leave)
+	}
+	add(0)
+	return recorded(search.Header{}, records...)
+}
+
+func TestCallsWrapAndThenLoseTheirNameToRunDownwardWhole(t *testing.T) {
+	for _, c := range []struct {
+		levels       int
+		format, want string
+	}{
+		{4, "negamax(%d, -99, 99, True)", "negamax(14, -99, 99, True) = 14"},
+		{5, "negamax(%d)", "( ) arguments of negamax"},
+	} {
+		d := must(view.Tree(binaryTree(c.levels, func(id, _ int) (search.Visit, search.Return) {
+			return search.Visit{Call: fmt.Sprintf(c.format, id)}, search.Return{Value: search.ValueOf(id)}
+		}), view.TreeOptions{Options: slide}))
+		scenetest.WantWords(t, must(d.Scene()), c.want, "nodes are shown")
+		if d.Arrangement != diagram.Downward {
+			t.Errorf("%s has the arrangement %d", c.format, d.Arrangement)
+		}
+	}
+}
+
+func TestAFigureGetsSmallerBeforeATextGetsShorter(t *testing.T) {
+	const exit = "row < 0 or column < 0 or row >= height or column >= width or letters[row][column] != word[at] or (row, column) in path"
+	p := recorded(search.Header{}, search.Visit{Call: "f(0)"}, search.Return{Exit: exit})
+	scenetest.WantWords(t, treeScene(p, view.TreeOptions{Options: slide}), exit)
+}
+
+func TestAFoldedTreeKeepsTheLeafThatGaveTheResult(t *testing.T) {
+	p := binaryTree(7, func(id, depth int) (search.Visit, search.Return) {
+		last := id == 128-128>>depth
+		return search.Visit{Call: fmt.Sprintf("f(%d)", id)}, search.Return{Value: search.ValueOf(last)}
+	})
+	scenetest.WantWords(t, treeScene(p, view.TreeOptions{Options: slide}), "f(126) = true")
+}
+
+func TestAColourIsExplainedWhereItsRepeatIsFolded(t *testing.T) {
+	s := treeScene(recordedFib(false), view.TreeOptions{Options: english, Levels: new(2), At: new(search.ID(2))})
+	scenetest.WantWords(t, s, "colour is repeated later (not compared: count)")
+}
+
+func TestPrintedLinesKeepTheirIndents(t *testing.T) {
+	if got := (Presenter{}).printedLines("    Q\n  Q\n", 100, view.Full); !slices.Equal(got, []string{"  Q", "Q"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestSlotsAreTheMainPartBeforeATableOfFlags(t *testing.T) {
+	p := recorded(search.Header{}, search.Visit{Call: "f(0)", State: `{"taken":[[0,1],[1,0]],"column":[0,0]}`, Chosen: `{"column":0}`})
+	scenetest.WantWords(t, view.Card(p, 0, view.Detail{MainPart: true}), "f(0) 0 0")
+}
+
+func TestAWindowStaysWhereTheSearchWorks(t *testing.T) {
+	p := visits(3, func(i int) search.Visit {
+		row := make([]int, 40)
+		for at := range i {
+			row[20+at] = 1
+		}
+		return search.Visit{Depth: i, State: search.ValueOf(map[string]any{"g": [][]int{row}})}
+	})
+	for id := range search.ID(3) {
+		scenetest.WantWords(t, view.Card(p, id, view.Detail{}), "g[0][14..26]")
+	}
 }

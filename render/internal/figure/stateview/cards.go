@@ -1,6 +1,7 @@
 package stateview
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -74,7 +75,7 @@ var textWidths = [...]float64{view.Full: 230, view.Brief: 160, view.Briefest: 90
 // detailedPicture returns as much of a node's call, state and output as a card has room for.
 func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 	shown := p.picture(n.ID)
-	shown.colorsOnly, shown.unfinished = d.ColorsOnly, d.Unfinished
+	shown.colorsOnly, shown.unfinished, shown.mostLines = d.ColorsOnly, d.Unfinished, d.Lines(textLines)
 	if d.Unfinished && !d.KeepsRoom {
 		n.Value, n.Printed = "", ""
 	}
@@ -84,7 +85,7 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 	case shown.ofParent && d.UnderParent && !slices.ContainsFunc(shown.parts, part.standsAlone):
 		shown.parts = nil // the parent's card has them
 	case d.MainPart:
-		shown.keep(func(part part) bool { return part.Name == p.main() })
+		shown.keep(func(part part) bool { return part.Name == p.sample().main })
 	}
 	if shown.ofParent && shown.parts != nil {
 		shown.note = p.say("tried-on")
@@ -105,12 +106,15 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 		return shown
 	case d.NoCall && len(shown.parts) == 1 && shown.parts[0].standsAlone():
 		shown.dropped = append(shown.dropped, p.header.Arguments...)
+	case d.NoName && len(p.functions) == 1:
+		shown.call = diagram.Wrapped(strings.TrimPrefix(n.Call, p.functions[0]), scene.Plain, width, d.Lines(4))
 	default:
-		shown.call = diagram.Wrapped(n.Call, scene.Plain, width, 4)
+		shown.call = diagram.Wrapped(n.Call, scene.Plain, width, d.Lines(4))
 	}
 	if n.Value != "" {
-		shown.result = diagram.Wrapped("= "+state.Sketch(n.Value, p.header.Source.File), scene.Strong, width, 3)
-		shown.resultInline = len(shown.call) == 1 && len(shown.result) == 1 && scene.Plain.Width(shown.call[0]+" "+shown.result[0]) <= 1.2*width
+		shown.result = diagram.Wrapped("= "+state.Sketch(n.Value, p.header.Source.File), scene.Strong, width, d.Lines(3))
+		shown.resultInline = !d.NoName && shown.call != nil && len(shown.result) == 1 &&
+			scene.Plain.Width(shown.call[len(shown.call)-1]+" "+shown.result[0]) <= 1.2*width
 	}
 	first, repeats := state.Repeated(p.tree, n)
 	if !repeats {
@@ -134,6 +138,8 @@ func (p Presenter) printedLines(printed string, width float64, b view.Brevity) (
 	if strings.TrimSpace(printed) == "" {
 		return nil
 	}
+	indentOf := func(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
+	margin := indentOf(slices.MinFunc(all, func(a, b string) int { return indentOf(a) - indentOf(b) }))
 	for i, line := range all {
 		if i == most-1 && len(all) > most {
 			return append(lines, p.say("more-lines", "Count", len(all)-i))
@@ -141,6 +147,9 @@ func (p Presenter) printedLines(printed string, width float64, b view.Brevity) (
 		wrapped := diagram.Wrapped(line, scene.Code, width, max(1, mostWrapped/len(all)))
 		if len(all) > 1 && len(wrapped) > 0 && strings.HasSuffix(wrapped[len(wrapped)-1], "…") && !strings.HasSuffix(line, "…") {
 			return []string{p.say("more-lines", "Count", len(all))}
+		}
+		if len(wrapped) == 1 { // the spaces may be a board's empty squares
+			wrapped[0] = line[margin:indentOf(line)] + wrapped[0]
 		}
 		lines = append(lines, wrapped...)
 	}
@@ -202,11 +211,11 @@ func (p Presenter) fillReturn(card *diagram.Node, n search.Node, d view.Detail) 
 		return
 	}
 	if n.Exit != "" && n.Descendants == 0 && d.Brevity == view.Full && !d.Plain && !n.IsCut() {
-		card.Remark(diagram.Wrapped(n.Exit, scene.Quiet, widestLabel, 2)...)
+		card.Remark(diagram.Wrapped(n.Exit, scene.Quiet, widestLabel, d.Lines(2))...)
 	}
 	if n.Value != "" && n.Call == "" {
 		returns := p.say("returns", "Value", p.Spell(n.Value), "Short", d.Brevity == view.Briefest)
-		card.Remark(diagram.Wrapped(returns, scene.Quiet, widestBadge, 2)...)
+		card.Remark(diagram.Wrapped(returns, scene.Quiet, widestBadge, d.Lines(2))...)
 	}
 }
 
@@ -232,10 +241,16 @@ func (p Presenter) Keys(cards []diagram.Node) (keys []sheet.Key) {
 	add(sheet.Key{Sign: " ", Words: p.say("key.silenced")}, func(_ diagram.Node, p picture) bool { return p.silenced })
 	add(sheet.Key{Sample: sheet.Swatch(diagram.Look{Faded: true}.Frame()), Sign: "- - -", Words: p.say("key.repeat", "Omitted", p.omitted())},
 		func(card diagram.Node, _ picture) bool { return card.Faded })
+	if !slices.ContainsFunc(cards, func(card diagram.Node) bool { return card.Faded }) {
+		add(sheet.SignKey(p.say("key.tint-sign"), p.say("key.tint", "Omitted", p.omitted())), func(_ diagram.Node, p picture) bool { return p.tint != theme.None })
+	}
+	if len(p.functions) == 1 {
+		add(sheet.SignKey("( )", p.say("key.arguments", "Function", p.functions[0])), func(_ diagram.Node, p picture) bool { return p.call != nil && p.call[0][0] == '(' })
+	}
 	add(diagram.Tag{Shape: diagram.Rounded, Color: theme.Accent, Name: solutionSign}.Key(p.say("solution")),
 		func(card diagram.Node, _ picture) bool { return card.Tag.Name == solutionSign })
-	add(sheet.SignKey("=", p.say("key.returns")), func(card diagram.Node, _ picture) bool {
-		return slices.ContainsFunc(card.Remarks, func(r diagram.Remark) bool { return strings.HasPrefix(r.Text, "= ") })
+	add(sheet.SignKey("=", p.say("key.returns")), func(card diagram.Node, p picture) bool {
+		return p.call == nil && p.result != nil || slices.ContainsFunc(card.Remarks, func(r diagram.Remark) bool { return strings.HasPrefix(r.Text, "= ") })
 	})
 	if lone, undrawn := partNames(cards); undrawn != "" {
 		keys = append(keys, sheet.Key{Sign: " ", Words: p.say("key.undrawn", "Drawn", lone, "Names", undrawn)})
@@ -257,8 +272,14 @@ func partNames(cards []diagram.Node) (lone, undrawn string) {
 	if len(drawn) > 1 {
 		lone = ""
 	}
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "" || drawn[name] })
+	for i, name := range names { // an object of which nothing is drawn is named once
+		if object, _, _ := strings.Cut(name, "."); !slices.ContainsFunc(slices.Collect(maps.Keys(drawn)), func(d string) bool { return strings.HasPrefix(d+".", object+".") }) {
+			names[i] = object
+		}
+	}
 	slices.Sort(names)
-	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" || drawn[name] })
+	names = slices.Compact(names)
 	return scene.Quiet.Clip(lone, widestLabel), diagram.Clipped(strings.Join(names, ", "), scene.Quiet, widestSentence)
 }
 

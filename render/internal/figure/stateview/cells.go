@@ -26,7 +26,7 @@ func styled(c state.Cell, part part) diagram.Cell {
 		cell.Font, cell.Fill = scene.Plain.In(theme.Line), fadedStyle.Fill
 	case isBlank(c):
 		cell.Font = scene.Quiet
-	case part.Box > 0: // its lines say more than colours would
+	case part.Box > 0, c.Text == "0": // a grid's boxes say more than colours would, and a 0 is seldom news
 	case kind == state.Grid && c.Number != nil:
 		cell.Fill = theme.Tile(c.Rank()).Soft()
 	case kind == state.Grid:

@@ -14,7 +14,7 @@ import (
 // A picture is a node in a diagram: its call, its state below that, and last what it printed.
 type picture struct {
 	call, result []string // as lines
-	resultInline bool     // the result follows the call on its line
+	resultInline bool     // the result follows the call on its last line
 	note         string   // says whose state it is, if not the node's own
 	printed      []string
 	silenced     bool        // there is no room for what it printed
@@ -27,12 +27,16 @@ type picture struct {
 	partial    bool     // the recording lacks some of the state
 	changes    []square // from the parent's state
 	rejected   map[square]diagram.Tag
+	mostLines  int  // of each text
 	colorsOnly bool // grids are small, and have no text
 	unfinished bool // the result and the output only keep their room
 }
 
+// textLines is the usual limit on the lines of a text in a state.
+const textLines = 3
+
 func textPicture(text string) picture {
-	return picture{parts: []part{{Part: state.Part{Kind: state.Text, Rows: [][]state.Cell{{{Text: text}}}}}}}
+	return picture{mostLines: textLines, parts: []part{{Part: state.Part{Kind: state.Text, Rows: [][]state.Cell{{{Text: text}}}}}}}
 }
 
 func (p picture) isEmpty() bool { return len(p.parts) == 0 && p.call == nil && p.printed == nil }
@@ -55,7 +59,7 @@ func (p picture) Scene(look diagram.Look) scene.Scene {
 
 // callScene sets the call over the state, and the output under it.
 func (p picture) callScene() scene.Scene {
-	call, result := diagram.Lines(p.call, scene.Plain, scene.Middle), diagram.Lines(p.result, scene.Strong, scene.Middle)
+	result := diagram.Lines(p.result, scene.Strong, scene.Middle)
 	var note, parts, printed scene.Scene
 	if p.note != "" {
 		note = scene.Label(p.note, scene.Quiet)
@@ -72,10 +76,11 @@ func (p picture) callScene() scene.Scene {
 	if p.unfinished && p.result != nil {
 		result = scene.Label("= ?", scene.Quiet).Centered(result.W, result.H)
 	}
-	head := scene.Column(scene.Middle, -1, call, result)
-	if p.resultInline {
-		head = scene.Row(scene.Middle, 4, call, result)
+	call := p.call
+	if last := len(call) - 1; p.resultInline {
+		call, result = call[:last], scene.Row(scene.Middle, 4, scene.Label(call[last], scene.Plain), result)
 	}
+	head := scene.Column(scene.Middle, -1, diagram.Lines(call, scene.Plain, scene.Middle), result)
 	return scene.Column(scene.Middle, 1, head, note, parts, printed)
 }
 
@@ -113,7 +118,7 @@ func (p picture) partsScene() scene.Scene {
 			names[i] = scene.Label(heading, scene.Quiet)
 		}
 		if part.Kind == state.Text {
-			values[i] = textScene(part.Rows[0][0])
+			values[i] = p.textScene(part.Rows[0][0])
 		} else {
 			values[i] = p.cells(part).Padded(0, 1.5)
 		}
@@ -136,7 +141,7 @@ func (p picture) partsScene() scene.Scene {
 	return scene.Column(scene.Start, -1, lines...).Centered(14, scene.Plain.LineHeight())
 }
 
-func textScene(c state.Cell) scene.Scene {
+func (p picture) textScene(c state.Cell) scene.Scene {
 	font := scene.Plain
 	switch {
 	case c.Changed:
@@ -144,7 +149,7 @@ func textScene(c state.Cell) scene.Scene {
 	case c.Missing:
 		font = scene.Quiet
 	}
-	return diagram.Lines(diagram.Wrapped(c.Text, font, widestLabel*0.8, 3), font, scene.Start)
+	return diagram.Lines(diagram.Wrapped(c.Text, font, widestLabel*0.8, p.mostLines), font, scene.Start)
 }
 
 // shows reports whether one of the picture's texts is a given one.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/tiletree/tiletree/render/internal/figure/state"
@@ -61,10 +62,28 @@ func (p Presenter) Below(top search.ID) Presenter {
 
 // focus returns the node around which to fold a search that has no line: the first of its deepest, if the search
 // backtracks, prints or is too deep to draw. Plain recursion is told best by its top levels.
+// But the leaf whose result is handed up to the top comes before all those.
 func (p Presenter) focus() search.ID {
 	const drawable = 20 // levels
+	if leaf := p.origin(); leaf != p.top {
+		return leaf
+	}
 	if p.shown.Cuts > 0 || p.shown.printing > 1 || p.shown.deepest.Depth > p.tree.Node(p.top).Depth+drawable {
 		return max(p.top, p.shown.deepest.ID)
+	}
+	return p.top
+}
+
+// origin returns the first leaf that has the top's result, as all its ancestors do, or else the top.
+func (p Presenter) origin() search.ID {
+	top := p.tree.Node(p.top)
+	for id := p.top + 1; top.Value != "" && top.Value != "false" && id <= top.Last(); id++ {
+		switch n := p.tree.Node(id); {
+		case n.Value != top.Value:
+			id = n.Last()
+		case n.Descendants == 0:
+			return id
+		}
 	}
 	return p.top
 }
@@ -105,6 +124,7 @@ func (p Presenter) Traits() view.Traits {
 	const least, most, sampled = 2, 6, 8
 	traits := view.Traits{End: p.end, Branching: least, CutMarks: view.MarksIfCrowded, HasCalls: p.hasCalls}
 	traits.AllPrint = p.hasCalls && p.shown.printing == p.shown.calls
+	traits.FewColors = p.hasCalls && p.sample().fewValues
 	if p.hasLine {
 		traits.LineColor = theme.Accent
 	}
@@ -134,7 +154,8 @@ type survey struct {
 	firstCuts []search.ID
 	hasCalls  bool
 	hasSlots  bool
-	main      func() string             // the name of the part that tells the most
+	functions []string // the first two that are called
+	sample    func() sample
 	tints     map[search.ID]theme.Color // by the first of some equal calls
 	onSquares bool                      // cuts can be marked in their parents' pictures
 	pictures  sync.Map                  // search.ID → picture
@@ -145,7 +166,7 @@ func takeSurvey(t search.Tree) *survey {
 	for _, rule := range s.header.Rules {
 		s.reasons, s.whole.cuts[rule.Reason] = append(s.reasons, rule.Reason), 0
 	}
-	s.main = sync.OnceValue(s.mainPart)
+	s.sample = sync.OnceValue(s.takeSample)
 	repeated := map[search.ID]int{} // by the first of some equal calls, its descendants
 	for id := range search.ID(t.Len()) {
 		n := t.Node(id)
@@ -179,6 +200,9 @@ func (s *survey) add(n search.Node) {
 		if len(s.firstCuts) < sampledCuts {
 			s.firstCuts = append(s.firstCuts, n.ID)
 		}
+	}
+	if name, _, isCall := strings.Cut(n.Call, "("); isCall && len(s.functions) < 2 && !slices.Contains(s.functions, name) {
+		s.functions = append(s.functions, name)
 	}
 	s.hasCalls = s.hasCalls || n.Call != ""
 	s.hasSlots = s.hasSlots || n.Chosen != ""

@@ -39,40 +39,53 @@ func (p part) standsAlone() bool {
 	return p.Kind == state.Grid || p.Kind == state.Row && !slices.ContainsFunc(p.Rows[0], func(c state.Cell) bool { return c.Text == "T" || c.Text == "F" })
 }
 
-// mainPart returns the name of the part that tells the most of a search, as its first nodes show: a board, then the slots of its
-// choices, then any list but one of flags. Of equals it takes the one that changes most steadily, by one cell at a time.
-func (s *survey) mainPart() string {
-	const sampled = 200
-	interest, steps := map[string]int{}, map[string]int{}
+// A sample is what the first nodes tell of the parts of a search's states.
+type sample struct {
+	main        string // the name of the part that tells the most
+	fewValues   bool   // it is a grid, with at most three values on its background
+	firstChange map[string]square
+}
+
+// takeSample chooses as the main part the slots of the choices, then a board, then any list but one of flags.
+// Of equals it takes the one that changes most steadily, by one cell at a time.
+func (s *survey) takeSample() sample {
+	const sampled, fewValues = 200, 3
+	interest, steps, values, firstChange := map[string]int{}, map[string]int{}, map[string]map[string]bool{}, map[string]square{}
 	var names []string
 	for id := range search.ID(min(s.tree.Len(), sampled)) {
-		for _, part := range s.states.Of(id) {
-			if part.InCall {
-				continue
+		for i, part := range slices.DeleteFunc(s.states.Of(id), func(p state.Part) bool { return p.InCall }) {
+			if values[part.Name] == nil {
+				names, values[part.Name] = append(names, part.Name), map[string]bool{}
 			}
-			if _, met := interest[part.Name]; !met {
-				names = append(names, part.Name)
-			}
-			cells := slices.Concat(part.Rows...)
+			cells, changes := slices.Concat(part.Rows...), changesIn(part, i)
 			interest[part.Name] = max(interest[part.Name], interestOf(part.Kind, cells))
-			if len(slices.DeleteFunc(cells, func(c state.Cell) bool { return !c.Changed })) == 1 {
+			for _, c := range slices.DeleteFunc(cells, func(c state.Cell) bool { return part.Kind != state.Grid || isBlank(c) }) {
+				values[part.Name][c.Text] = true
+			}
+			if _, met := firstChange[part.Name]; !met && changes != nil {
+				firstChange[part.Name] = changes[len(changes)-1]
+			}
+			if len(changes) == 1 {
 				steps[part.Name]++
 			}
 		}
 	}
-	return slices.MaxFunc(append(names, ""), func(a, b string) int { return cmp.Or(interest[a]-interest[b], steps[a]-steps[b]) })
+	main := slices.MaxFunc(append(names, ""), func(a, b string) int { return cmp.Or(interest[a]-interest[b], steps[a]-steps[b]) })
+	return sample{main, len(values[main]) > 0 && len(values[main]) <= fewValues, firstChange}
 }
 
 func interestOf(kind state.Kind, cells []state.Cell) int {
-	const text, flags, list, slots, board = 0, 1, 2, 3, 4
-	allFlags := !slices.ContainsFunc(cells, func(c state.Cell) bool { return c.Text != "true" && c.Text != "false" })
+	const text, flags, gridOfFlags, list, board, slots = 0, 1, 2, 3, 4, 5
+	allFlags := !slices.ContainsFunc(cells, func(c state.Cell) bool { return !slices.Contains([]string{"true", "false", "1", "0"}, c.Text) })
 	switch {
 	case kind == state.Text:
 		return text
-	case kind == state.Grid && !allFlags:
-		return board
 	case slices.ContainsFunc(cells, func(c state.Cell) bool { return c.Faded }):
 		return slots
+	case kind == state.Grid && allFlags:
+		return gridOfFlags
+	case kind == state.Grid:
+		return board
 	case allFlags:
 		return flags
 	}
@@ -93,22 +106,29 @@ func (s *survey) picture(id search.ID) picture {
 		if whole.InCall {
 			continue
 		}
-		focus := square{part: -1}
-		for r, row := range whole.Rows {
-			for c, cell := range row {
-				if cell.Changed {
-					focus = square{i, r, c}
-					p.changes = append(p.changes, focus)
-				}
-			}
+		changes, usual := changesIn(whole, i), s.sample().firstChange[whole.Name]
+		focus := usual
+		if changes != nil {
+			focus, p.changes = changes[len(changes)-1], append(p.changes, changes...)
 		}
-		part := s.windowOf(whole, i, focus)
+		part := s.windowOf(whole, i, usual, focus)
 		part.painted = sync.OnceValue(func() scene.Scene { return picture{}.paintCells(part) })
 		p.parts = append(p.parts, part)
 	}
 	p.dropParts()
 	s.pictures.Store(id, p)
 	return p
+}
+
+func changesIn(part state.Part, index int) (changes []square) {
+	for r, row := range part.Rows {
+		for c, cell := range row {
+			if cell.Changed {
+				changes = append(changes, square{index, r, c})
+			}
+		}
+	}
+	return changes
 }
 
 // keep drops all parts but some. It leaves alone the slices, which the survey's own picture shares.
@@ -142,7 +162,7 @@ func (p *picture) dropParts() {
 	p.hasMore = true
 }
 
-func (s *survey) windowOf(whole state.Part, index int, focus square) part {
+func (s *survey) windowOf(whole state.Part, index int, usual, focus square) part {
 	p := part{Part: whole, index: index, cellWidth: cellSide}
 	if p.Kind == state.Text {
 		return p
@@ -158,7 +178,7 @@ func (s *survey) windowOf(whole state.Part, index int, focus square) part {
 		p.indexes = p.spellIndexes()
 		return p
 	}
-	p.top = windowStart(focus.row, mostRows, len(whole.Rows))
+	p.top = windowStart(usual.row, focus.row, mostRows, len(whole.Rows))
 	rows := whole.Rows[p.top:min(len(whole.Rows), p.top+mostRows)]
 	for _, row := range rows {
 		for c := range row {
@@ -170,7 +190,7 @@ func (s *survey) windowOf(whole state.Part, index int, focus square) part {
 		}
 	}
 	shown := max(leastColumns, int(widestPart/p.cellWidth))
-	p.left = windowStart(focus.column, shown, columns)
+	p.left = windowStart(usual.column, focus.column, shown, columns)
 	p.Rows, p.below, p.right = nil, p.top+len(rows) < len(whole.Rows), p.left+shown < columns
 	for _, row := range rows {
 		p.Rows = append(p.Rows, row[min(len(row), p.left):min(len(row), p.left+shown)])
@@ -209,12 +229,18 @@ func (p part) spellIndexes() string {
 	return text.String()
 }
 
-// windowStart places a window so that it holds focus, and starts at 0 if it can.
-func windowStart(focus, window, length int) int {
-	if focus < window {
-		return 0
+// windowStart places a window so that it holds focus. It stays around the usual place while it can, so that pictures compare.
+func windowStart(usual, focus, window, length int) int {
+	around := func(at int) int {
+		if at < window {
+			return 0
+		}
+		return max(0, min(at-window/2, length-window))
 	}
-	return min(focus-window/2, length-window)
+	if start := around(usual); start <= focus && focus < start+window {
+		return start
+	}
+	return around(focus)
 }
 
 // cellText abbreviates truth values, of which programs keep long rows.

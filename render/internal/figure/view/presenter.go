@@ -36,6 +36,7 @@ type Traits struct {
 	HasGist   bool // a card without its picture still tells the gist of the state
 	HasCalls  bool // a card shows its call, which is worth more than the rest of its picture
 	AllPrint  bool // every call prints, so the output is a log that may give way to the nodes
+	FewColors bool // the main part of the state is a grid of so few values that colours alone can show it
 	// Kept, if any, are the nodes beside the line that a folded tree keeps, in place of a cut by each rule and a dead end.
 	Kept []search.ID
 	// Faded, if any, reports whether a node and all below it are to be pale.
@@ -75,9 +76,11 @@ type Detail struct {
 	Brevity     Brevity
 	Plain       bool // as in [Options]
 	NoLegend    bool // nothing explains the rules, so the card must
+	Tall        bool // texts may run to many lines, since a shorter card is tried if the figure gets too small
 	NoPicture   bool
 	MainPart    bool        // the picture shows only the part of the state that tells the most
 	NoCall      bool        // a picture that has a board or a list of choices shows that in place of the call
+	NoName      bool        // a call is only its arguments, if all are of one function
 	NoOutput    bool        // the picture leaves out what the call printed
 	ColorsOnly  bool        // the picture is small, and has no text
 	Result      bool        // the highlighted line ends here, so the picture may point out what it found
@@ -85,6 +88,14 @@ type Detail struct {
 	KeepsRoom   bool        // an unfinished node is as large as it will be, so that frames stand still
 	UnderParent bool        // the parent's card is in sight
 	Rejected    []search.ID // cut children, which have no cards and are to be marked on this one
+}
+
+// Lines returns the number of lines after which a text is cut short.
+func (d Detail) Lines(usual int) int {
+	if d.Tall {
+		return 3 * usual
+	}
+	return usual
 }
 
 // A Brevity is how few words a card has.

@@ -180,10 +180,10 @@ func (d *treeDescriber) card(id search.ID, hidden int, rejected []search.ID) dia
 	}
 	onLine := d.leadsTo(id, d.End)
 	d.presenter.Fill(&card, id, Detail{
-		Canvas: d.Canvas, Brevity: d.brevity, Plain: d.Plain, NoLegend: d.NoLegend || d.keyless,
+		Canvas: d.Canvas, Brevity: d.brevity, Tall: d.brevity == Full, Plain: d.Plain, NoLegend: d.NoLegend || d.keyless,
 		NoPicture: !d.hasPicture(n), MainPart: d.mainPart, NoCall: d.noCalls, ColorsOnly: d.colorsOnly || d.thumbnails && !onLine,
 		Result: id == d.End && d.now == nil, Unfinished: d.now != nil && d.leadsTo(id, d.now.node), KeepsRoom: true,
-		UnderParent: id != d.top(), NoOutput: d.noOutput, Rejected: rejected,
+		UnderParent: id != d.top(), NoName: d.noName, NoOutput: d.noOutput, Rejected: rejected,
 	})
 	// Naming every dead end of a tree would only crowd it.
 	if d.now == nil && (d.census.deadEnds == 1 || slices.Contains(d.examples, id)) && d.kindOf(n).deadEnd {

@@ -18,6 +18,7 @@ type fold struct {
 	mentions      bool // the cuts that are kept for their rules' sake are remarks on the stubs that hide them
 	mainPart      bool // the pictures show only one part of the state
 	noCalls       bool // the main part stands in place of the call
+	noName        bool // the calls are only their arguments, over their results
 	noOutput      bool // the calls are without what they printed
 	endPictures   bool // only the top and the end of the line have pictures
 	thumbnails    bool // the pictures off the line show only their colours
@@ -54,15 +55,18 @@ const (
 	lineOnPage   = 8  // the cards that are left of a longer one
 )
 
-// fit returns the first fold that is legible. A tree of calls runs downward, as in textbooks, even at the cost of a few words.
+// fit returns the first fold that is legible. A tree of calls runs downward, as in textbooks, even if its calls must wrap.
 func (v *treeView) fit(describe func(fold) diagram.Diagram) (diagram.Diagram, fold) {
 	folds := v.folds()
 	if !v.HasCalls || v.Direction != "" {
 		return FitDiagram(v.Canvas, v.Direction, folds, describe)
 	}
 	whole := slices.DeleteFunc(slices.Clone(folds), func(f fold) bool {
-		return f.nodes < v.census.nodes || f.breadth > 0 || f.brevity > Brief || f.mainPart || f.noOutput
+		return f.nodes < v.census.nodes || f.breadth > 0 || f.mainPart || f.noOutput
 	})
+	if 4*v.census.cuts >= v.census.nodes { // so many cuts are better as marks than as cards among wrapped calls
+		slices.SortStableFunc(whole, func(a, b fold) int { return cmp.Compare(max(a.brevity, Brief), max(b.brevity, Brief)) })
+	}
 	if len(whole) > 0 {
 		if d, f := FitDiagram(v.Canvas, Downward, whole, describe); d.Legible(d.Scale()) {
 			folds = []fold{f}
@@ -83,6 +87,9 @@ func (v *treeView) folds() []fold {
 	folds := v.wholeFolds(base, mayShare)
 	base.sharedMarks = base.sharedMarks || mayShare && v.Branching > 3
 	base.nodes, base.breadth = usualNodes, usualBreadth
+	if v.AllPrint && v.Canvas.Fixed() {
+		folds, base.noOutput = append(folds, fewerWords(base, Full, Brief)...), true
+	}
 	cards := min(len(v.line)-1, v.levels) + 1
 	if cards <= usualLine || cards <= longestLine && (!v.Canvas.Fixed() || v.HasGist) {
 		folds = append(folds, v.foldsAround(base, cards)...)
@@ -179,12 +186,21 @@ func (v *treeView) smallerPictures(f fold) []fold {
 	return append(fewerWords(small, Brief, Briefest), none)
 }
 
-// mainParts returns a fold of calls with only the main part of each state, then without the calls, and then with that at the line's ends alone.
+// mainParts returns a fold of calls with only the main part of each state, then with less and less of the calls,
+// then with a board in colours alone, and last with that part at the line's ends alone.
 func (v *treeView) mainParts(f fold) []fold {
 	f.mainPart = true
 	alone := f
 	alone.noCalls = true
 	folds := slices.Concat(fewerWords(f, Brief, Brief), fewerWords(alone, Brief, Briefest))
+	alone.noName, alone.brevity = true, Briefest
+	folds = append(folds, alone)
+	if v.FewColors {
+		alone.colorsOnly = true
+		folds = append(folds, fewerWords(alone, Brief, Briefest)...)
+		alone.noOutput = true
+		folds = append(folds, fewerWords(alone, Brief, Briefest)...)
+	}
 	if v.Pictures == "" {
 		f.endPictures = true
 		folds = append(folds, fewerWords(f, Brief, Briefest)...)

@@ -31,10 +31,11 @@ class Tap(io.BufferedIOBase):
         return True
 
 
-def tap_output(tracer: Tracer) -> None:
+def tap_output(tracer: Tracer) -> Any:
     tap: Any = Tap(tracer, sys.stdout.buffer)
     sys.stdout = io.TextIOWrapper(tap, sys.stdout.encoding, sys.stdout.errors, line_buffering=bool(sys.stdout.line_buffering),
                                   write_through=getattr(sys.stdout, "write_through", False))
+    return tap
 
 
 def show_cache_hits(tracer: Tracer) -> None:

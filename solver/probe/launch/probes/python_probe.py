@@ -91,12 +91,15 @@ def set_trace(function: Any) -> None:
     sys.settrace(function)
 
 
-def run_traced(tracer: Tracer, call: str, supplied: dict[str, Any]) -> None:
+def run_traced(tracer: Tracer, call: str, supplied: dict[str, Any], tap: Any) -> None:
     result = None
     if call:
-        # The file's own tests may run as it loads, and are no part of the search.
+        # The file's own tests may run as it loads, and are no part of the search, nor is what they print.
         expression = compile(call.strip(), CALL_FILE, "eval", dont_inherit=True)
+        output, tap.output = tap.output, sys.stderr.buffer
         names = run_program("__program__", supplied)
+        sys.stdout.flush()
+        tap.output = output
         set_trace(tracer.on_call)
         result = eval(expression, names)
         if isinstance(result, types.GeneratorType):
@@ -122,7 +125,7 @@ def main() -> None:
     if call:
         from python_judge import supplied_names
         supplied = supplied_names()
-    tap_output(tracer)
+    tap = tap_output(tracer)
     hide_probe(folder)
 
     def on_thread_crash(crash: Any) -> None:
@@ -133,7 +136,7 @@ def main() -> None:
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=lambda: set_trace(None))
     try:
-        run_traced(tracer, call, supplied)
+        run_traced(tracer, call, supplied, tap)
     except (Exception, KeyboardInterrupt) as error:
         sys.settrace(None)
         tracer.report(report_crash, tracer, error)
