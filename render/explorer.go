@@ -57,7 +57,7 @@ func ExplorerPage(w io.Writer, examples []facts.Example, o Options) error {
 }
 
 // SitePage writes the static site's page: an [ExplorerPage] that asks a worker, and runs Python programs too.
-// site describes the files beside it, as Site in templates/explorer/types.d.ts has it.
+// site describes the files beside it, as tiletreeSite in templates/explorer/types.d.ts has it.
 func SitePage(w io.Writer, examples []facts.Example, site json.RawMessage) error {
 	return explorer.Page{Examples: examples, Site: site}.Write(w)
 }

@@ -43,7 +43,7 @@ export const engine = {
 
 /** The engine keeps a file only while it has room, and asks for it again. @param {Route} route @param {Choice & Record<string, unknown>} [message] */
 export async function request(route, message) {
-  const content = message && new Blob([JSON.stringify(message)]);
+  const content = message && JSON.stringify(message);
   try {
     return await engine.send(route, content);
   } catch (error) {

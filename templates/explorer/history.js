@@ -40,7 +40,7 @@ async function restore() {
   // The page may have made this entry before the server was started again with another search.
   const isStale = () => entry && entry.started !== engine.started;
   await act(async (before) => {
-    await firstSearch();
+    if (entry?.started) await firstSearch(); // its reply names the search
     return { ...(await readLink(isStale() ? preferences(fragment) : fragment, before, problems)), ...kept };
   });
   if (state) entryLink = writeLink(state, currentViewpoint());

@@ -49,13 +49,16 @@ async function openBase(fields, current, refuse) {
  * @param {Refuse} refuse
  */
 export async function openChosen(fields, current, refuse) {
-  const first = await openBase(fields, current, refuse);
-  const puzzle = readPuzzle(fields, first.summary, refuse);
-  const names =
-    puzzle && !config.bundle ? (await kindOf(puzzle.text)).rules : first.summary.reasons.map(({ name }) => name);
-  const rules = readRules(fields.get("prune"), names, refuse);
-  if (!puzzle && (!rules || (first.summary.fixed && String(rules) === String(first.summary.rules)))) return first;
-  const choice = { file: puzzle ? undefined : first.choice.file, puzzle, rules };
+  const isOwn = !config.bundle && (fields.get("board") || fields.get("puzzle"));
+  const base = isOwn ? undefined : await openBase(fields, current, refuse);
+  const puzzle = readPuzzle(fields, base?.summary ?? USUAL, refuse);
+  const rules = await readRules(fields.get("prune"), refuse, async () =>
+    puzzle && !config.bundle
+      ? (await kindOf(puzzle.text)).rules
+      : (base?.summary.reasons ?? []).map(({ name }) => name),
+  );
+  if (base && !puzzle && (!rules || (base.summary.fixed && String(rules) === String(base.summary.rules)))) return base;
+  const choice = { file: puzzle ? undefined : base?.choice.file, puzzle, rules };
   const spelt = (/** @type {Choice} */ { file, puzzle, rules }) => JSON.stringify([file, puzzle, rules]);
   if (current && spelt(choice) === spelt(current.choice)) return current;
   try {
@@ -63,13 +66,13 @@ export async function openChosen(fields, current, refuse) {
   } catch (error) {
     const culprit = puzzle && ["puzzle", ...BOARD_FIELDS].find((name) => fields.has(name));
     refuse(culprit ?? "prune", /** @type {Error} */ (error).message);
-    return first;
+    return base ?? firstSearch();
   }
 }
 
 /**
  * @param {URLSearchParams} fields
- * @param {Setup} first
+ * @param {Partial<Setup>} first
  * @param {Refuse} refuse
  * @returns {Puzzle | undefined}
  */
@@ -92,9 +95,10 @@ function readPuzzle(fields, first, refuse) {
   return { text: board, depth: isDepth ? Number(depth) : usual.depth, style, order };
 }
 
-/** @param {string | null} text @param {string[]} names @param {Refuse} refuse */
-function readRules(text, names, refuse) {
+/** @param {string | null} text @param {Refuse} refuse @param {() => Promise<string[]>} known */
+async function readRules(text, refuse, known) {
   if (text === null) return undefined;
+  const names = await known();
   const asked = text.toLowerCase().match(/[^\s,]+/g) ?? [];
   const choices = [...names, "all", "none"];
   if (asked.every((name) => choices.includes(name))) {

@@ -251,19 +251,26 @@ interface Condition {
 }
 
 /** What the static site has beside its page. */
-interface Site {
-  folder: string;
-  /** Of each file there, compressed. */
-  sizes: Record<string, number>;
-  examples: { name: string; job: string; program: Record<string, string> }[];
+/** The static site's files by their names, unpacked, and the engine compiled. */
+type SiteFiles = Map<string, Blob | WebAssembly.Module>;
+interface EngineWorker {
+  worker: Worker;
+  port: MessagePort;
+  crash: Promise<ErrorEvent>;
 }
+/** Only the static site has it, from cmd/tiletree-web/internal/page and the top of site/page.html. */
+declare const tiletreeSite: {
+  startEngine(kept: SiteFiles): EngineWorker;
+  firstEngine?: EngineWorker;
+  examples: { name: string; job: string; program: Record<string, string> }[];
+};
 
 /** Whatever runs searches for the page. docs/architecture.md has its routes. */
 interface Engine {
   /** Names the search that it was started with, from its first reply on. */
   started: string;
   /** Throws a Refusal. */
-  send(route: Route, content?: Blob, query?: Record<string, string>): Promise<Reply>;
+  send(route: Route, content?: Blob | string, query?: Record<string, string>): Promise<Reply>;
   /** Makes the requests under way fail, and drops their work. */
   cancel(): void;
 }
@@ -311,7 +318,6 @@ interface Config {
   rules: string[];
   examples: Example[] | null;
   bundle?: Bundle;
-  site?: Site;
   /** The modules that only some forms of the page have. Each is mounted by its `mount`. */
   parts: string[];
 }

@@ -1,4 +1,4 @@
-// The host of cmd/tiletree-web. It passes on the page's requests, and asks the page for what has to be fetched.
+// The host of cmd/tiletree-web. It passes on the page's requests, and fetches the site's files as they are needed.
 
 /** How long a run that is no longer wanted may take to end by itself. Starting Python again takes longer. */
 const GRACE_MS = 1500;
@@ -22,46 +22,85 @@ class Queue {
   }
 }
 
-/** @type {Queue<object>} */
+/** @type {Queue<{content: Blob | string}>} */
 const requests = new Queue();
 /** @type {Promise<any> | undefined} */
 let graphviz;
 /** The port to Python, once its last run is over; none if it has to be started. @type {Promise<MessagePort | undefined>} */
 let idlePython = Promise.resolve(undefined);
 let lastProgress = 0;
+/** @type {MessagePort} */
+let page;
+/** @type {Start} */
+let site;
+/** The bytes of the downloads under way. */
+const load = { done: 0, total: 0, files: 0 };
 
 /**
- * If the page cannot supply the thing, it ends this worker.
- * @param {Need} need
+ * Has the page end this worker, and so never settles.
+ * @param {string} failure the key of the page's message
+ * @param {{why?: string, name?: string}} details
+ * @returns {Promise<never>}
+ */
+function fail(failure, details) {
+  page.postMessage({ failure, ...details });
+  return new Promise(() => {});
+}
+
+/** @param {object} message @param {boolean} isFirst */
+function report(message, isFirst) {
+  if (!isFirst && performance.now() < lastProgress + PROGRESS_MS) return;
+  lastProgress = performance.now();
+  page.postMessage(message);
+}
+
+/**
+ * Returns one of the site's files, which the page then keeps for later workers.
+ * They are compressed beforehand, since a host need not do that; gzip's checksum tells one that broke off.
+ * @param {string} name
+ * @param {(unpacked: Response) => Promise<Blob | WebAssembly.Module>} read
  * @returns {Promise<any>}
  */
-function fromPage(need) {
-  const { port1, port2 } = new MessageChannel();
-  postMessage(need, { transfer: [port2] });
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(Object.assign(port1, { first: data }))));
+async function asset(name, read = (unpacked) => unpacked.blob()) {
+  if (site.kept.has(name)) return site.kept.get(name);
+  if (load.files++ === 0) load.done = load.total = 0;
+  load.total += site.sizes[name];
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      report({ name, fetching: { ...load, done: load.done + chunk.length } }, load.done === 0);
+      load.done += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  try {
+    const { ok, body } = await fetch(`${site.folder}/${name}.gzip`);
+    if (!ok || !body) throw new Error();
+    const unpacked = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    const fetched = await read(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+    site.kept.set(name, fetched);
+    page.postMessage({ name, fetched });
+    if (--load.files === 0) page.postMessage({ progress: {} });
+    return fetched;
+  } catch (error) {
+    return fail(error instanceof WebAssembly.CompileError ? "no-wasm" : "not-fetched", { name });
+  }
 }
 
-/** @param {string} name @returns {Promise<Blob>} */
-async function asset(name) {
-  return (await fromPage({ need: "asset", name })).first;
-}
-
-/** @param {BlobPart[]} parts */
-async function joined(parts) {
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+/** @param {Blob | string} content */
+async function bytesOf(content) {
+  return new Uint8Array(await new Response(content).arrayBuffer());
 }
 
 const tiletreeHost = {
-  next: async () => (await requests.filled()).shift(),
-  reply: (/** @type {number} */ id, /** @type {object} */ reply) => postMessage({ id, ...reply }),
-  asset: async (/** @type {string} */ name) => joined([await asset(name)]),
+  async next() {
+    const [{ content, ...request }] = (await requests.filled()).splice(0, 1);
+    return { ...request, body: await bytesOf(content) };
+  },
+  reply: (/** @type {number} */ id, /** @type {object} */ reply) => page.postMessage({ id, ...reply }),
+  asset: async (/** @type {string} */ name) => bytesOf(await asset(name)),
 
   /** @param {string} stage @param {number} done @param {number} total */
-  progress(stage, done, total) {
-    if (done > 0 && performance.now() < lastProgress + PROGRESS_MS) return;
-    lastProgress = performance.now();
-    postMessage({ progress: { stage, done, total } });
-  },
+  progress: (stage, done, total) => report({ progress: { stage, done, total } }, done === 0),
 
   /** Starts a run, once the one before it is over. @param {Job} job */
   async python(job) {
@@ -96,7 +135,7 @@ const tiletreeHost = {
       async end() {
         if (await Promise.race([over, new Promise((resolve) => setTimeout(resolve, GRACE_MS))])) return release(port);
         port.close();
-        postMessage({ need: "no-python" });
+        page.postMessage({ pythonIsStuck: true });
         release();
       },
     };
@@ -123,10 +162,14 @@ function concatenated(pieces) {
 
 /** @returns {Promise<MessagePort>} */
 async function startPython() {
-  const port = await fromPage({ need: "python" });
-  // If it could not start, the page ends this worker.
-  postMessage(port.first.ready ? { progress: {} } : { broken: port.first.broken, python: true });
-  return port;
+  const names = Object.keys(site.sizes).filter((name) => name.startsWith("python/"));
+  const files = await Promise.all(names.map(async (name) => [name.replace("python/", ""), await asset(name)]));
+  const { port1, port2 } = new MessageChannel();
+  page.postMessage({ python: Object.fromEntries(files) }, [port2]); // only the page can make the sandbox
+  const { data } = await new Promise((resolve) => (port1.onmessage = resolve));
+  if (!data.ready) return fail("no-python", { why: data.broken });
+  page.postMessage({ progress: {} });
+  return port1;
 }
 
 /** @param {string} dot */
@@ -142,14 +185,16 @@ Object.assign(self, { tiletreeHost, tiletreeGraphviz });
 // Go runs inside promises' callbacks, so this is where a full stack shows.
 self.onunhandledrejection = (event) => {
   event.preventDefault();
-  postMessage({ broken: String(event.reason) });
+  fail("broken", { why: String(event.reason) });
 };
 
-// The first message brings the compiled engine.
-self.onmessage = async ({ data: engine }) => {
-  self.onmessage = ({ data }) => requests.push(data);
+self.onmessage = async ({ data, ports }) => {
+  [site, page] = [data, ports[0]];
+  page.onmessage = ({ data }) => requests.push(data);
+  /** @type {WebAssembly.Module} */
+  const engine = await asset("engine.wasm", (unpacked) => WebAssembly.compileStreaming(unpacked));
   const go = new Go();
-  await go.run(await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (engine), go.importObject));
+  await go.run(await WebAssembly.instantiate(engine, go.importObject));
   throw new Error("the engine has stopped");
 };
 

@@ -27,8 +27,14 @@ interface Attempts {
   sent: Record<Stream, number>;
 }
 
-/** What the engine's worker wants from the page. */
-type Need = { need: "asset"; name: string } | { need: "python" };
+/** The first message to the engine's worker. */
+interface Start {
+  /** The address of the site's files. */
+  folder: string;
+  /** Of each file there, compressed. */
+  sizes: Record<string, number>;
+  kept: SiteFiles;
+}
 
 /** Go's wasm_exec.js, which .ci/site puts before the engine's worker. */
 declare class Go {

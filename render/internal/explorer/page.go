@@ -76,7 +76,7 @@ type config struct {
 	PageSize    int                          `json:"pageSize"`
 	LevelsShown int                          `json:"levelsShown"`
 	Bundle      *Bundle                      `json:"bundle,omitempty"`
-	Site        json.RawMessage              `json:"site,omitempty"`
+	Site        json.RawMessage              `json:"-"` // it stands at the top of the page
 	Parts       []string                     `json:"parts"`
 }
 

@@ -1,7 +1,7 @@
 // The form for a Python program, to see its search or to check it. Nothing runs but by its button.
 // Whatever is typed is a draft of its own at once, so that no example or link ever takes its place.
 import { opening } from "../actions.js";
-import { byId, config, fill, isEmbedded, make, onClicks, saveFile } from "../dom.js";
+import { byId, fill, isEmbedded, make, onClicks, saveFile } from "../dom.js";
 import { engine, request } from "../engine.js";
 import { readLink } from "../link.js";
 import { fileReaders } from "../link-search.js";
@@ -119,7 +119,7 @@ function open(asked) {
 }
 
 function fillMenu() {
-  const examples = (config.site?.examples ?? []).filter((example) => example.job === job);
+  const examples = tiletreeSite.examples.filter((example) => example.job === job);
   const drafts = recall(`${job}.`).sort(([, a], [, b]) => b.time - a.time);
   /** @type {[string, string, Program][]} */
   const entries = drafts.map(([key, { program }]) => [key, say("site.draft", { Name: nameOf(program) }), program]);

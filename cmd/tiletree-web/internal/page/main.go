@@ -1,9 +1,11 @@
-// Page prints the static site's index.html. .ci/site runs it from the checkout, with the folder of the site's other files.
+// Page prints the static site's index.html. .ci/site runs it from the checkout, with the folder of the site's other files
+// as its argument, and the script of the engine's worker as its input.
 package main
 
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -58,7 +60,11 @@ func writePage(folder string) error {
 	if err != nil {
 		return err
 	}
-	site, err := json.Marshal(map[string]any{"folder": filepath.Base(folder), "sizes": sizes, "examples": programs})
+	worker, err := io.ReadAll(os.Stdin)
+	if err != nil {
+		return err
+	}
+	site, err := json.Marshal(map[string]any{"folder": filepath.Base(folder), "sizes": sizes, "worker": string(worker), "examples": programs})
 	if err != nil {
 		return err
 	}
