@@ -18,9 +18,6 @@ import (
 	"sync"
 	"text/template"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/search"
 )
@@ -118,9 +115,14 @@ func (p *Printer) list(items []string, lastInEnglish, lastInKorean string) strin
 // Number returns a count with commas between its thousands, as both languages write it.
 func Number[N ~int | ~int64](n N) string { return number(n) }
 
-var digitGrouper = message.NewPrinter(language.English)
-
-func number(n any) string { return digitGrouper.Sprintf("%d", n) }
+// number groups the digits itself, since x/text would add the tables of every language to the site's download.
+func number(n any) string {
+	text := fmt.Sprintf("%d", n)
+	for at := len(text) - 3; at > 0 && text[at-1] != '-'; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
+}
 
 // ordinal spells out the places that a search's moves can have, and writes others in digits.
 func (p *Printer) ordinal(n int) string {

@@ -103,7 +103,7 @@ func TestParticles(t *testing.T) {
 }
 
 func TestCounts(t *testing.T) {
-	for n, want := range map[int]string{0: "0 nodes", 1: "1 node", 999: "999 nodes", 1365: "1,365 nodes", 1398101: "1,398,101 nodes"} {
+	for n, want := range map[int]string{-100: "-100 nodes", -1000: "-1,000 nodes", 0: "0 nodes", 1: "1 node", 999: "999 nodes", 1365: "1,365 nodes", 1398101: "1,398,101 nodes"} {
 		if got := count(n, "node"); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
