@@ -6,6 +6,8 @@ import (
 
 	"github.com/tiletree/tiletree/trace"
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/facts"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -26,10 +28,25 @@ func Tree(ctx context.Context, start board.Board, settings trace.Settings, o Tre
 		return nil, err
 	}
 	sink := &treeSink{Tree: new(trace.Tree), moves: newMoveCache(start, 0), progress: o.Progress}
+	if err := checkSize(ctx, start, settings, sink.moves, maxNodes); err != nil {
+		return nil, err
+	}
 	if err := run(ctx, start, settings, sink.moves, trace.Limit(sink, maxNodes)); err != nil {
 		return nil, err
 	}
 	return sink.Tree, nil
+}
+
+// checkSize counts a pruned search that may pass the limit, which is far quicker than keeping its nodes until it does.
+func checkSize(ctx context.Context, start board.Board, settings trace.Settings, moves *moveCache, maxNodes int64) error {
+	if err := validate(start, settings); err != nil || settings.Prune == 0 || trace.FullSize(settings.Depth) <= maxNodes {
+		return err
+	}
+	c := countingSearch{example: new(facts.CutExample)} // so that it looks for none
+	if err := c.run(ctx, start, settings, moves, maxNodes); err != nil || c.visited != nil {
+		return err
+	}
+	return phrase.Errorf("%w: the limit is %d", search.ErrTooManyNodes, maxNodes)
 }
 
 func nodeLimit(maxNodes int64) (int64, error) {

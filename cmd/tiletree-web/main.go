@@ -72,11 +72,14 @@ func openExplorer(ctx context.Context) (*study.Explorer, error) {
 	return s.Explore(ctx)
 }
 
+// count tells the page of each hundredth of some work, since a call to JavaScript costs as much as many nodes.
 func count(unit string, total int64) (add func(int64), done func()) {
-	var counted int64 // a browser's Go has one thread
+	var counted, next int64 // a browser's Go has one thread
 	return func(steps int64) {
-		counted += steps
-		host.Call("progress", unit, counted, total)
+		if counted += steps; counted >= next {
+			next = counted + total/100
+			host.Call("progress", unit, counted, total)
+		}
 	}, func() {}
 }
 
