@@ -18,6 +18,8 @@ type Observation struct {
 	Variable string       `json:"variable,omitempty"` // the one that holds the board
 	// InMove reports that the function watched was the one that makes a move, not a recursive search.
 	InMove bool `json:"in_move,omitempty"`
+	// InLoop reports that the move was one round of the loop at Line.
+	InLoop bool `json:"in_loop,omitempty"`
 
 	// OtherInput is set if the wrong step was seen on this board, since the counterexample showed none.
 	OtherInput board.Board `json:"other_input,omitzero"`

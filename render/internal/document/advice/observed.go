@@ -46,7 +46,7 @@ func (o observedView) Sentence() string {
 	if o.Kind == facts.ObservedSkipped {
 		unplayed = o.check.Line[o.Depth]
 	}
-	return o.Printer.Text("observed.saw."+string(o.Kind), "InMove", o.InMove, "Depth", o.Depth, "Wanted", o.check.Depth, "Steps", o.Steps,
+	return o.Printer.Text("observed.saw."+string(o.Kind), "InMove", o.InMove, "InLoop", o.InLoop, "Depth", o.Depth, "Wanted", o.check.Depth, "Steps", o.Steps,
 		"Next", o.Depth+1, "Dir", unplayed, "Want", o.check.Want, "Got", o.check.Answer(), "Crash", page.Escape(o.Crash))
 }
 

@@ -37,9 +37,16 @@ func (o *observer) list(ctx context.Context, f *finding) (*facts.Observation, er
 	case r.strayed:
 		return nil, errUnsteady
 	}
+	return o.finish(&l, f, r), nil
+}
+
+func (o *observer) finish(l *listing, f *finding, r replay) *facts.Observation {
 	l.addConstants(o.functions, r.within(beforeFirstCall))
 	f.Source = l.lines()
-	return &f.Observation, nil
+	if o.stepsOnly {
+		f.OtherInput = o.Board
+	}
+	return &f.Observation
 }
 
 // leadUp returns the stretch before a node's call, from its parent's call or from the return of the child before it.
@@ -247,28 +254,4 @@ func (o *observer) listSkipped(ctx context.Context, l *listing, f *finding) (rep
 	}
 	l.putOuterFirst()
 	return r, err
-}
-
-// listUnjudged lists the lines that change a board in a program whose moves no call shows.
-// Half a move cannot be told from a wrong one, so it marks none.
-func (o *observer) listUnjudged(ctx context.Context, seen *facts.Observation) *facts.Observation {
-	const aFewMoves = 1500
-	r, err := o.replay(ctx, &recording{choose: nothing, fewerSteps: aFewMoves}, nil, beforeFirstCall)
-	steps, held := o.afterInput(r.steps)
-	if err != nil || !held {
-		return seen
-	}
-	var l listing
-	for _, c := range changesIn(steps) {
-		if o.firstMaking([]change{c}, func(g grid) bool { return g.Max() > 0 }) == 0 {
-			l.add(central, steps[c.by].spot)
-		}
-	}
-	if l[central] != nil {
-		l.putOuterFirst()
-		l.addConstants(o.functions, r.steps)
-		l.addSteps(nearby, steps)
-		seen.Source, seen.Steps = l.lines(), len(steps)
-	}
-	return seen
 }

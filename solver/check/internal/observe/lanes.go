@@ -211,34 +211,6 @@ func (l wrongLane) signsOf(steps []step, writes []write) []sign {
 	return signs
 }
 
-// A round is one pass through a loop, as a range of steps.
-type round struct{ from, to int }
-
-// laneLoops returns the rounds of each outermost loop that has as many as the board has lanes.
-func laneLoops(steps []step, lanes int) (loops [][]round) {
-	for i := 0; i < len(steps); i++ {
-		var rounds []round
-		head, from := steps[i], i
-		for k := i + 1; k < len(steps) && !steps[k].isOutside(head); k++ {
-			if steps[k].height == head.height && steps[k].spot == head.spot {
-				if k > from+1 {
-					rounds = append(rounds, round{from, k})
-				}
-				from = k
-			}
-		}
-		if len(rounds) == lanes {
-			loops, i = append(loops, rounds), from
-		}
-	}
-	return loops
-}
-
-// isOutside reports a step that cannot be in the loop that starts at head.
-func (s step) isOutside(head step) bool {
-	return s.height < head.height || s.height == head.height && (s.function != head.function || s.line < head.line)
-}
-
 // writersOf returns the steps that wrote the wrong cells of the first slot that ends up as the wrong lane.
 // Whatever holds it later is only a copy. isResult tells the lane's own slots in the wrong board.
 func (l wrongLane) writersOf(writes []write, isResult func(write) bool) []int {

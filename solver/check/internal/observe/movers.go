@@ -13,7 +13,7 @@ type mover struct {
 	counts  map[stepKind]int
 	// varied reports that it is given more than one board, which a function that plays a whole line from the start is not.
 	varied bool
-	// wide reports that a call changed several rows and columns, which a helper for one tile or one lane never does.
+	// wide reports that a call changed the board widely.
 	wide bool
 	// merges reports that a call merged tiles, which a helper that only closes gaps never does.
 	merges bool
@@ -77,11 +77,16 @@ func (o *observer) measure(m *mover, calls []*call) *mover {
 		m.counts[o.rules.step(before, after)]++
 		m.varied = m.varied || !o.rules.same(before.Board, calls[0].atEntry[m.in].Board)
 		if after.isBoard() {
-			m.wide = m.wide || len(before.DifferentLanes(after.Board, board.Left)) > 1 && len(before.DifferentLanes(after.Board, board.Up)) > 1
+			m.wide = m.wide || differsWidely(before.Board, after.Board)
 			m.merges = m.merges || tileCount(after.Board) < tileCount(before.Board) || after.Max() > before.Max()
 		}
 	}
 	return m
+}
+
+// differsWidely reports a change to several rows and columns, which the code for one tile or one lane never makes.
+func differsWidely(a, b board.Board) bool {
+	return len(a.DifferentLanes(b, board.Left)) > 1 && len(a.DifferentLanes(b, board.Up)) > 1
 }
 
 func tileCount(b board.Board) int {

@@ -43,8 +43,7 @@ func Failure(ctx context.Context, run Runner, f *facts.Failure, depth int) (*fac
 }
 
 func (o *observer) wrongAnswer(ctx context.Context) (*facts.Observation, error) {
-	busy := newObserver(o.run, &facts.Failure{Board: busyBoard, Suspicion: o.Suspicion}, o.depth)
-	busy.stepsOnly = true
+	busy := o.on(busyBoard)
 	if o.Constant {
 		// A shrunk board is so small that it may be found in the corner of another.
 		if seen, err := busy.otherInput(ctx); seen != nil || err != nil {
@@ -56,13 +55,12 @@ func (o *observer) wrongAnswer(ctx context.Context) (*facts.Observation, error) 
 	unseen := errors.Is(err, errNoBoard) || errors.Is(err, errUnseen)
 	if unseen || err == nil && found.Kind == facts.ObservedSkipped {
 		if step, _ := busy.findFault(ctx); step != nil { // what fails here leaves the first finding as it is
-			step.OtherInput = busyBoard
 			return busy.list(ctx, step)
 		}
 	}
 	switch {
 	case unseen:
-		return o.listUnjudged(ctx, unknown(err)), nil
+		return o.watchLoops(ctx, unknown(err)), nil
 	case err != nil:
 		return nil, err
 	}
@@ -71,6 +69,13 @@ func (o *observer) wrongAnswer(ctx context.Context) (*facts.Observation, error) 
 
 func newObserver(run Runner, f *facts.Failure, depth int) *observer {
 	return &observer{run: run, Failure: f, depth: depth, rules: newRules(), reader: newReader(f.Board)}
+}
+
+// on returns an observer of the same program's steps on another board.
+func (o *observer) on(other board.Board) *observer {
+	watcher := newObserver(o.run, &facts.Failure{Board: other, Suspicion: o.Suspicion}, o.depth)
+	watcher.stepsOnly = true
+	return watcher
 }
 
 type observer struct {

@@ -132,7 +132,7 @@ func watch(t *testing.T, args []string, text string, outcome facts.Outcome, edit
 }
 
 // checkStepWasRecorded looks for a call that gets the board before, and returns the wrong one or gives it to a child.
-// A first call has no parent, and then a line of the program must have held the board before.
+// A first call has no parent, nor has a round of a loop, and then a line of the program must have held the board before.
 func checkStepWasRecorded(t *testing.T, seen *facts.Observation, events []probe.Event) {
 	t.Helper()
 	holds := func(e probe.Event, rows [][]int64) bool {
@@ -142,10 +142,12 @@ func checkStepWasRecorded(t *testing.T, seen *facts.Observation, events []probe.
 		})
 	}
 	gotBefore := map[*probe.Call]bool{}
-	gotBefore[nil] = slices.ContainsFunc(events, func(e probe.Event) bool { return e.Kind == probe.Stepped && holds(e, seen.Before.Rows()) })
-	for _, e := range events {
+	stepped := slices.IndexFunc(events, func(e probe.Event) bool { return e.Kind == probe.Stepped && holds(e, seen.Before.Rows()) })
+	gotBefore[nil] = stepped >= 0
+	for i, e := range events {
 		switch {
 		case e.Kind == probe.Called && gotBefore[e.Call.Parent] && !seen.InMove && holds(e, seen.Got),
+			e.Kind == probe.Stepped && gotBefore[nil] && i > stepped && seen.InLoop && holds(e, seen.Got),
 			e.Kind == probe.Returned && gotBefore[e.Call] && seen.InMove && holds(e, seen.Got):
 			return
 		case e.Kind == probe.Called:
@@ -203,7 +205,8 @@ func TestListsTheFaultyLine(t *testing.T) {
 		"two directions":        {program{"copying.py", "in range(4)", "in (1, 3)"}, "2 0 0/2 4 0/0 0 0", nil, facts.ObservedSkipped, "search(child, count + 1)\n", ""},
 		"the last leaf":         {program{"copying.py", "max(best, top(grid))", "top(grid)"}, "2 2/0 0", nil, facts.ObservedScore, "best = top(grid)\n", ""},
 		"the last child":        {program{"turning.py", "max(found, search", "max(0, search"}, needsThree, nil, facts.ObservedScore, "return found\n", ""},
-		"moves in one function": {program{"inline.py", "row[i] += tiles.pop(0)", "row[i] += tiles[0]"}, needsThree, nil, facts.ObservedUnknown, "", "input"},
+		"moves in one function": {program{"inline.py", "row[i] += tiles.pop(0)", "row[i] -= tiles.pop(0)"}, needsThree, nil, facts.ObservedMove, "row[i] -= tiles.pop(0)\n", "input"},
+		"right moves in a loop": {program{"inline.py", "if count < 3", "if count < 2"}, needsThree, nil, facts.ObservedUnknown, "", "input"},
 		"a bad index":           {program{"copying.py", "child = moved(grid,", "child = moved(grid[n],"}, needsThree, nil, facts.ObservedCrash, "child = moved(grid[n], turns)\n", ""},
 		"an overflow":           {program{"copying.py", "count + 1", "count + 0"}, "2", nil, facts.ObservedRecursion, "search(child, count + 0)\n", "fresh"},
 		"a runaway in C":        {program{"shared.c", "count + 1", "count"}, "2", nil, facts.ObservedRecursion, "search(count);\n", "open"},
@@ -222,7 +225,7 @@ func TestListsTheFaultyLine(t *testing.T) {
 			slip, _, _ := strings.Cut(strings.TrimSpace(c.slip), "\n")
 			all := listed(seen, false)
 			if seen.Kind != c.kind || listed(seen, true) != c.marked || !strings.Contains(all, slip) || c.absent != "" && strings.Contains(all, c.absent) {
-				t.Errorf("got %s (%s), with the marks\n%s\nin\n%s", seen.Kind, seen.Why, listed(seen, true), all)
+				t.Errorf("got %s (%s) at line %d, %+v, with the marks\n%s\nin\n%s", seen.Kind, seen.Why, seen.Line, seen.Nearest, listed(seen, true), all)
 			}
 		})
 	}
@@ -282,7 +285,7 @@ func TestShowsOnlyStepsThatWereRecorded(t *testing.T) {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			seen := watch(t, program{file, "return out + ", "return sorted(out) + "}.build(t), randomBoard(100+i), facts.WrongAnswer, nil)
-			if hidden := slices.Contains([]string{"inplace.py", "inline.py", "leaves.py", "parts.py"}, file); !hidden && seen.Kind != facts.ObservedMove {
+			if hidden := slices.Contains([]string{"inplace.py", "inline.py", "leaves.py", "parts.py", "passes.py"}, file); !hidden && seen.Kind != facts.ObservedMove {
 				t.Errorf("got %+v", seen)
 			}
 		})

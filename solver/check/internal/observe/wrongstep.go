@@ -26,7 +26,8 @@ func (o *observer) wrongStep(t *tree) *finding {
 	if unexplained != nil && o.mixesBranches(t) {
 		first = unexplained
 	}
-	seen := facts.Observation{Kind: facts.ObservedMove, Before: first.parent.Board, Got: first.rows(), Nearest: t.nearestMove(first)}
+	seen := facts.Observation{Kind: facts.ObservedMove, Before: first.parent.Board, Got: first.rows()}
+	seen.Nearest, _ = nearestMove(seen.Before, first.grid, t.turns())
 	if t.inMove {
 		return t.find(first, headOf(first.call), seen)
 	}
@@ -73,33 +74,34 @@ func (o *observer) mixesBranches(t *tree) bool {
 	return t.first(func(n *node) bool { return n.step == wrong && !keepsLanes(n.parent.Board, n.grid) }) != nil
 }
 
-// nearestMove returns the right move that differs least from a wrong one. It turns the board only for a program that does so itself.
-func (t *tree) nearestMove(n *node) *facts.WrongMove {
-	starts, got := n.parent.Images(), n.rows()
-	dirs := board.Dirs()
-	turned := 0
+// turns reports whether the program turns or mirrors its board. On a plain board, a wrong move now and then gives the image of a right one.
+func (t *tree) turns() bool {
+	dirs, turned := board.Dirs(), 0
 	for _, n := range t.nodes {
 		if n.step == right && !slices.ContainsFunc(dirs[:], func(d board.Dir) bool { return n.parent.Play(board.Line{d}) == n.Board }) {
 			turned++
 		}
 	}
-	// On a plain board, a wrong move now and then gives the image of a right one.
-	if turned*3 <= t.counts[right] {
+	return turned*3 > t.counts[right]
+}
+
+// nearestMove returns the right move that differs least from a wrong one, and by how much. It turns the board only for a program that does so itself.
+func nearestMove(from board.Board, to grid, turns bool) (nearest *facts.WrongMove, least int) {
+	starts, got := from.Images(), to.rows()
+	if !turns {
 		starts = starts[:1]
 	}
-	var nearest *facts.WrongMove
-	least := 0
 	for _, before := range starts {
-		for _, d := range dirs {
+		for _, d := range board.Dirs() {
 			want, _ := before.Move(d)
 			distance := differences(slices.Concat(want.Rows()...), slices.Concat(got...)) +
 				len(got)*differences(laneSums(want.Rows(), d.Vertical()), laneSums(got, d.Vertical()))
 			if nearest == nil || distance < least {
-				nearest, least = &facts.WrongMove{Before: before, Dir: d, Want: want, Got: n.Board}, distance
+				nearest, least = &facts.WrongMove{Before: before, Dir: d, Want: want, Got: to.Board}, distance
 			}
 		}
 	}
-	return nearest
+	return nearest, least
 }
 
 func differences(a, b []int64) (count int) {
