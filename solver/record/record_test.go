@@ -135,6 +135,9 @@ func describe(ctx context.Context, dir string, words []string) string {
 		return fmt.Sprintf("invalid trace: %v\n", err)
 	}
 	text := printed.String() + r.Notes() + tree.heading(r.Failed()) + strings.Join(append(tree.lines[:min(*lines, len(tree.lines))], ""), "\n")
+	if options.Call != "" && tree.Summary().Printed != "" {
+		text += fmt.Sprintf("the call prints %q\n", tree.Summary().Printed)
+	}
 	if *listing {
 		for i, line := range strings.Split(tree.Header().Source.Text, "\n") {
 			text += strings.TrimSpace(fmt.Sprintf("%d %s", i+1, line)) + "\n"
