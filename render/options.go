@@ -18,6 +18,8 @@ type Options struct {
 	Lang Language
 	// Title replaces the usual heading. It stays plain text in every format, whatever it holds.
 	Title string
+	// OnPage words errors and advice for a reader of the explorer's page, who has no flags.
+	OnPage bool
 }
 
 // A Language is the language of an output's words.
@@ -37,7 +39,12 @@ func ParseLanguage(code string) (Language, error) {
 	return "", fmt.Errorf("unknown language %q: choose en or ko", code)
 }
 
-func (o Options) printer() *msg.Printer { return msg.For(string(o.Lang)) }
+func (o Options) printer() *msg.Printer {
+	if o.OnPage {
+		return msg.For(string(o.Lang)).OnPage()
+	}
+	return msg.For(string(o.Lang))
+}
 
 // DocumentOptions say how to write a document. The zero value is plain English text.
 type DocumentOptions struct {

@@ -13,12 +13,15 @@ import (
 	"github.com/tiletree/tiletree/cmd/internal/study"
 	"github.com/tiletree/tiletree/render"
 	"github.com/tiletree/tiletree/templates"
-	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
-// openingExample is what the page shows if its link names nothing else.
-const openingExample = "five-moves"
+const (
+	// openingExample is what the page shows if its link names nothing else.
+	openingExample = "five-moves"
+	// maxOpened has room for 2048's full tree of depth 10, and is about as many nodes as a phone has memory for.
+	maxOpened = 1_500_000
+)
 
 // host is what templates/site/engine-worker.js supplies.
 var host = js.Global().Get("tiletreeHost")
@@ -65,7 +68,7 @@ func openExplorer(ctx context.Context) (*study.Explorer, error) {
 	if err := o.Set("example", openingExample); err != nil {
 		return nil, err
 	}
-	s, err := study.Engine{MaxNodes: search.DefaultMaxNodes, Progress: count}.Open(o, study.Input{})
+	s, err := study.Engine{MaxNodes: search.DefaultMaxNodes, MaxOpened: maxOpened, Progress: count}.Open(o, study.Input{})
 	if err != nil {
 		return nil, err
 	}
@@ -110,11 +113,8 @@ func (r request) answer(ctx context.Context, e *study.Explorer) (a reply, err er
 // message returns the reply, or the error in the page's language.
 func (a reply) message(err error, lang render.Language) map[string]any {
 	m := map[string]any{"details": string(a.details)}
-	if errors.Is(err, search.ErrTooManyNodes) { // its own words name a flag that the page does not have
-		err = phrase.Errorf("the search has more than the %d nodes that this page takes: make it smaller, or switch on more rules", search.DefaultMaxNodes)
-	}
 	if err != nil {
-		m["error"], m["notOpen"] = render.ErrorText(err, render.Options{Lang: lang}), errors.Is(err, study.ErrNotOpen)
+		m["error"], m["notOpen"] = render.ErrorText(err, render.Options{Lang: lang, OnPage: true}), errors.Is(err, study.ErrNotOpen)
 		return m
 	}
 	warnings := make([]any, len(a.Warnings))

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"github.com/tiletree/tiletree/solver/probe"
 	"github.com/tiletree/tiletree/solver/record"
 	"github.com/tiletree/tiletree/trace"
+	"github.com/tiletree/tiletree/trace/facts"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -103,7 +105,7 @@ func commandLine(command string, flags []string, lang render.Language, output st
 	return study.ShellLine(slices.Concat([]string{"tiletree", command}, flags, []string{"--lang", string(lang), "-o", output, "--", programFile}))
 }
 
-// checkProgram replies with the walkthrough of the verdict.
+// checkProgram replies with the command's walkthrough of the verdict, and beside it the page's own.
 func checkProgram(ctx context.Context, r request) (a reply, err error) {
 	p := program{Depth: strconv.Itoa(trace.JudgeDepth)}
 	if err := json.Unmarshal(r.body, &p); err != nil {
@@ -124,9 +126,19 @@ func checkProgram(ctx context.Context, r request) (a reply, err error) {
 	if err != nil {
 		return a, err
 	}
-	var page bytes.Buffer
-	err = render.Check(&page, verdict, render.DocumentOptions{Options: render.Options{Lang: r.lang}, Format: render.HTML})
+	var file, shown bytes.Buffer
+	write := func(to *bytes.Buffer, onPage bool) error {
+		return render.Check(to, verdict, render.DocumentOptions{Options: render.Options{Lang: r.lang, OnPage: onPage}, Format: render.HTML})
+	}
+	if err := errors.Join(write(&file, false), write(&shown, true)); err != nil {
+		return a, err
+	}
+	details := map[string]any{"page": shown.String()}
+	if verdict.Outcome == facts.WrongAnswer {
+		details["board"] = verdict.Board.String()
+	}
 	command := commandLine("check", []string{"--depth", p.Depth, "--run-timeout", runTimeout.String()}, r.lang, verdictFile)
-	a.File = study.File{Name: verdictFile, Data: page.Bytes(), Command: command}
+	a.File = study.File{Name: verdictFile, Data: file.Bytes(), Command: command}
+	a.details, err = json.Marshal(details)
 	return a, err
 }

@@ -278,7 +278,7 @@ func TestExplorerEditsAndDownloads(t *testing.T) {
 	p.choose("#board-text", "2 2\n4 4")
 	p.choose("#depth", "11")
 	p.click("#search")
-	p.until(`document.querySelector("#editor-error").textContent.includes("choose a lower depth, switch on more rules")`, "true")
+	p.until(`document.querySelector("#editor-error").textContent.includes("choose a lower depth, or switch on more rules")`, "true")
 	p.choose("#depth", "3")
 	p.choose("#order", "RLDU")
 	p.click("#search")

@@ -165,7 +165,7 @@ func TestSiteShowsALinkedBoardAndMakesTheCommandsFiles(t *testing.T) {
 	p.click("#editor-rules [name=noop]")
 	p.choose("#depth", "15")
 	p.click("#search")
-	p.holds("#editor-error", "nodes that this page takes")
+	p.holds("#editor-error", "the limit is 1500000; choose a lower depth")
 }
 
 func TestSiteOpensAStoredTraceAndLinksToIt(t *testing.T) {
@@ -281,7 +281,7 @@ func TestSiteEndsWhatRunsAwayAndKeepsWhatWasTyped(t *testing.T) {
 		"def deep(n):\n    deep(n + 1)\ndeep(0)": "the recursion went too deep at line 2",
 		"import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef memo(n):\n    memo(n + 1)\nmemo(0)": "the recursion went too deep",
 		"import sys\nsys.setrecursionlimit(10**6)\ndef dive(n):\n    dive(n + 1)\ndive(0)":                              "passed a depth of 2000",
-		endless: "ran past --run-timeout 20s",
+		endless: "ran past its limit of 20s",
 	} {
 		p.paste(source)
 		p.run()

@@ -219,7 +219,7 @@ interface Reply {
   /** It writes the same bytes. */
   command: string;
   warnings: string[];
-  details?: Partial<Findings>;
+  details?: Findings | Verdict;
 }
 
 /** Its message is for the reader. */
@@ -250,7 +250,12 @@ interface Condition {
   count: number;
 }
 
-/** What the static site has beside its page. */
+/** The page's own wording of a verdict, and the board of a wrong answer. */
+interface Verdict {
+  page: string;
+  board?: string;
+}
+
 /** The static site's files by their names, unpacked, and the engine compiled. */
 type SiteFiles = Map<string, Blob | WebAssembly.Module>;
 interface EngineWorker {

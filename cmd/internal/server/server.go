@@ -151,7 +151,7 @@ func reply(contentType string, do task) http.HandlerFunc {
 		} else if r.Context().Err() != nil { // if anyone is still listening, it is the server that has stopped
 			status = http.StatusServiceUnavailable
 		}
-		var options render.Options
+		options := render.Options{OnPage: true}
 		if strings.HasPrefix(r.Header.Get("Accept-Language"), string(render.Korean)) {
 			options.Lang = render.Korean
 		}

@@ -107,6 +107,7 @@ func (e *Explorer) Download(ctx context.Context, body []byte) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
+	s.MaxNodes = e.first.study.MaxNodes
 	return s.inMemory(ctx, to)
 }
 
@@ -153,7 +154,8 @@ func (s *Study) as(command string, usual, chosen map[string]string) (*Study, err
 // inMemory returns the study's output as one file.
 func (s *Study) inMemory(ctx context.Context, to Destination) (File, error) {
 	f, files := File{Name: to.Name, Command: s.commandLine(to.Name)}, map[string][]byte{}
-	s.Warn = func(warning error) { f.Warnings = append(f.Warnings, render.ErrorText(warning, s.options.wording)) }
+	onPage := render.Options{Lang: s.options.language(), OnPage: true}
+	s.Warn = func(warning error) { f.Warnings = append(f.Warnings, render.ErrorText(warning, onPage)) }
 	to.Create = func(name string, fill func(io.Writer) error) error {
 		var data bytes.Buffer
 		err := fill(&data)

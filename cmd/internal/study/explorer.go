@@ -20,7 +20,6 @@ import (
 	"github.com/tiletree/tiletree/solver/examples"
 	"github.com/tiletree/tiletree/solver/puzzle"
 	"github.com/tiletree/tiletree/trace/phrase"
-	"github.com/tiletree/tiletree/trace/search"
 )
 
 // An Explorer replies to the explorer's page: about the search that it started with, and about any board or puzzle
@@ -250,7 +249,7 @@ func (e *Explorer) find(ctx context.Context, r request) (*shown, error) {
 	}
 	found, err := s.show(ctx)
 	if err != nil {
-		return nil, s.withPageRemedy(err)
+		return nil, err
 	}
 	e.recent.put(cached{key, found, found.bytes()})
 	return found, nil
@@ -291,20 +290,8 @@ func (s *Study) reopen(texts map[string]string, in Input) (*Study, error) {
 		return nil, err
 	}
 	e := s.Engine
-	e.Warn = nil
+	e.Warn, e.MaxNodes = nil, cmp.Or(e.MaxOpened, e.MaxNodes)
 	return e.Open(o, in)
-}
-
-// withPageRemedy has the error of a search past the limit name the page's controls, and not flags.
-func (s *Study) withPageRemedy(err error) error {
-	if s.games == nil || !errors.Is(err, search.ErrTooManyNodes) {
-		return err
-	}
-	remedy := phrase.Errorf("choose a lower depth, switch on more rules")
-	if s.Mistake() != "" {
-		remedy = phrase.Errorf("choose a lower depth")
-	}
-	return phrase.Errorf("%w: the limit is %d; %w, or start the explorer again with a higher --max-traced", search.ErrTooManyNodes, s.MaxNodes, remedy)
 }
 
 // Fingerprint returns a name that is the same for the same first search, so that a page outlives a restart with the same input.

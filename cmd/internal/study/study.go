@@ -34,6 +34,8 @@ import (
 type Engine struct {
 	// MaxNodes is the most nodes that a search may trace or read.
 	MaxNodes int64
+	// MaxOpened, if set, is a lower limit for the searches that an [Explorer]'s page opens. Their downloads keep to MaxNodes.
+	MaxOpened int64
 	// Progress, if set, is told of work that has a known number of steps, which add counts from any goroutine.
 	Progress func(unit string, total int64) (add func(steps int64), done func())
 	// Warn, if set, gets what the user should know of work that succeeds. [render.ErrorText] words it.

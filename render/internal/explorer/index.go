@@ -142,7 +142,7 @@ func (x *Index) completeSummary() {
 	}
 	s.Title, s.Root = plain.OneLine(h.Title), x.key(top)
 	if end := x.tree.Summary(); end.Stopped != "" {
-		s.Stopped = map[string]string{msg.English: msg.For(msg.English).Stopped(end), msg.Korean: msg.For(msg.Korean).Stopped(end)}
+		s.Stopped = map[string]string{msg.English: msg.For(msg.English).OnPage().Stopped(end), msg.Korean: msg.For(msg.Korean).OnPage().Stopped(end)}
 	}
 	if winner, found := x.tree.Best(top); found {
 		s.Winner, s.WinnerID, s.WinnerDepth = new(x.key(winner)), winner, x.tree.Node(winner).Depth

@@ -63,9 +63,9 @@ func collect(sources map[string]map[string]string, key string, table map[string]
 // ErrorFormat returns the translation of a format given to phrase.Errorf, or the format itself.
 func (p *Printer) ErrorFormat(english string) string {
 	if p.lang == English {
-		return english
+		return cmp.Or(p.pageWords(english), english)
 	}
-	return cmp.Or(koreanErrors()[english], english)
+	return cmp.Or(p.pageWords(english), koreanErrors()[english], english)
 }
 
 var koreanErrors = sync.OnceValue(func() map[string]string {

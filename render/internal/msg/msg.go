@@ -12,6 +12,7 @@
 package msg
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"strings"
@@ -31,10 +32,14 @@ const (
 // A Printer gives messages in one language. It is safe for concurrent use.
 type Printer struct {
 	lang     string
+	onPage   bool
 	compiled sync.Map // key → *template.Template
 }
 
-var printers = map[string]*Printer{English: {lang: English}, Korean: {lang: Korean}}
+var (
+	printers     = map[string]*Printer{English: {lang: English}, Korean: {lang: Korean}}
+	pagePrinters = map[string]*Printer{English: {lang: English, onPage: true}, Korean: {lang: Korean, onPage: true}}
+)
 
 // For returns the printer of a language; any but Korean gets English.
 func For(lang string) *Printer {
@@ -42,6 +47,27 @@ func For(lang string) *Printer {
 		return printers[Korean]
 	}
 	return printers[English]
+}
+
+// onPagePrefix starts the key of what the explorer's page says in place of another message, or of an error's format.
+const onPagePrefix = "on-page."
+
+// OnPage returns the same language's printer for a reader of the explorer's page, who has its controls and no flags.
+func (p *Printer) OnPage() *Printer { return pagePrinters[p.lang] }
+
+// IsOnPage reports whether the printer is one from [Printer.OnPage].
+func (p *Printer) IsOnPage() bool { return p.onPage }
+
+// pageWords returns what the printer says in place of a message or a format, or "".
+func (p *Printer) pageWords(key string) string {
+	if !p.onPage {
+		return ""
+	}
+	return catalogue()[p.lang][onPagePrefix+key]
+}
+
+func (p *Printer) source(key string) string {
+	return cmp.Or(p.pageWords(key), catalogue()[p.lang][key])
 }
 
 // Lang returns the printer's language code.
@@ -96,7 +122,7 @@ func (p *Printer) template(key string) *template.Template {
 		"n": number, "count": count, "pick": pick, "nth": p.ordinal, "dir": p.Dir, "josa": withParticle,
 		"and_list": func(items []string) string { return p.list(items, " and ", ", ") },
 		"or_list":  func(items []string) string { return p.list(items, " or ", " 또는 ") },
-	}).Parse(catalogue()[p.lang][key]))
+	}).Parse(p.source(key)))
 	p.compiled.Store(key, t)
 	return t
 }

@@ -4,7 +4,7 @@ import { opening } from "../actions.js";
 import { byId, fill, isEmbedded, make, onClicks, saveFile } from "../dom.js";
 import { engine, request } from "../engine.js";
 import { readLink } from "../link.js";
-import { fileReaders } from "../link-search.js";
+import { fileReaders, USUAL } from "../link-search.js";
 import { keepFile, keptFile, newKey, packText, unpackText } from "../served/files.js";
 import { recall, remember } from "../served/storage.js";
 import { openSearch } from "../sources.js";
@@ -232,9 +232,22 @@ async function record(program) {
 
 /** @param {Program} program */
 async function check(program) {
-  const { name, body, command } = await request("check", program);
-  byId("verdict-page", HTMLIFrameElement).srcdoc = await body.text();
+  const { name, body, command, details } = await request("check", program);
+  const { page, board = "" } = /** @type {Verdict} */ (details);
+  const verdict = byId("verdict", HTMLDialogElement);
+  byId("verdict-page", HTMLIFrameElement).srcdoc = page;
   fill("verdict-command", command);
-  byId("verdict-save").onclick = () => saveFile(name, body);
-  byId("verdict", HTMLDialogElement).showModal();
+  byId("verdict-command").hidden = true;
+  byId("verdict-save").onclick = () => {
+    saveFile(name, body);
+    byId("verdict-command").hidden = false;
+  };
+  byId("verdict-explore").hidden = !board;
+  byId("verdict-explore").onclick = () => {
+    verdict.close();
+    dialog.close();
+    const puzzle = { ...USUAL, text: board, depth: Number(program.depth ?? USUAL.depth) };
+    jump(async () => opening(await openSearch({ puzzle })));
+  };
+  verdict.showModal();
 }
