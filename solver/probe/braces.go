@@ -7,12 +7,8 @@ import "slices"
 func outlineBraces(text string, functions []*Function) {
 	all := tokenize(text)
 	for _, f := range functions {
-		from := slices.IndexFunc(all, func(t token) bool { return t.line >= f.First })
-		to := slices.IndexFunc(all, func(t token) bool { return t.line > f.Last })
-		if to < 0 {
-			to = len(all)
-		}
-		if from < 0 || from >= to {
+		from, to := all.afterLine(f.First-1), all.afterLine(f.Last)
+		if from >= to {
 			continue
 		}
 		if header, body := all.header(f.Name, from); header >= 0 {
@@ -36,6 +32,7 @@ type outliner struct {
 
 func (o *outliner) outline(to int) {
 	o.f.Calls = o.block(o.tokens[min(o.from, to):to]).Calls
+	o.f.closings = map[int]bool{}
 	for i := o.from; i < to; i++ {
 		switch {
 		case o.is(i, "catch", "setjmp"):
@@ -43,7 +40,7 @@ func (o *outliner) outline(to int) {
 		case o.at(i) == "return":
 			o.f.returns = append(o.f.returns, o.block(o.tokens[i:o.afterStatement(i)]))
 		case o.at(i) == "}" && i > 0 && o.tokens[i-1].line < o.tokens[i].line:
-			o.f.closings = append(o.f.closings, o.tokens[i].line)
+			o.f.closings[o.tokens[i].line] = o.afterLine(o.tokens[i].line) == i+1
 		case o.at(i+1) != "(":
 		case o.at(i) == "if":
 			o.f.Branches = append(o.f.Branches, o.branches(i)...)
@@ -58,11 +55,7 @@ func (o *outliner) outline(to int) {
 // header returns the indexes of the name and the opening brace of a function that starts on or is open at the line of
 // the token at an index, or -1.
 func (t tokens) header(name string, at int) (header, body int) {
-	last := at
-	for last+1 < len(t) && t[last+1].line == t[at].line {
-		last++
-	}
-	for i := last; i >= 0; i-- {
+	for i := t.afterLine(t[at].line) - 1; i >= 0; i-- {
 		if t.at(i) != name || t.at(i+1) != "(" {
 			continue
 		}
@@ -135,35 +128,30 @@ func (t tokens) lastStatement() (word string) {
 
 // branches describes the if statement at an index.
 func (o *outliner) branches(at int) []Branch {
-	body := o.after(at + 1)
-	test, end := o.tokens[at+2:max(at+2, body-1)], o.afterStatement(body)
-	b := Branch{Test: o.block(o.tokens[at:body]), Then: o.body(body, end)}
+	p := o.place(at)
+	test := o.tokens[at+2 : max(at+2, p.then-1)]
+	b := Branch{Test: o.block(o.tokens[at:p.then]), Then: o.body(p.then, p.rest), placement: p}
 	b.Test.Calls = o.block(test).Calls
 	b.quote(test)
-	if o.at(end) == "else" {
-		b.Else = o.body(end+1, o.afterStatement(end+1))
+	if o.at(p.rest) == "else" {
+		b.Else = o.body(p.rest+1, o.afterStatement(p.rest+1))
 	}
-	plain := o.placeOnLine(&b, at)
-	if loop := o.innermost(at, "for", "while", "do"); loop >= 0 && plain {
-		last := o.afterStatement(loop)
-		b.InLoop, b.Loop = true, o.block(o.tokens[loop:last])
-		inSwitch, jump := o.innermost(at, "switch") > loop, o.tokens[body:end].lastStatement()
-		if jump == "continue" || jump == "break" && !inSwitch {
-			b.Skipped = o.block(o.rest(end, last))
-		}
-		// Only a visit to the loop's head shows that a break was not taken, and an if on that line hides the visit.
-		if inSwitch || o.countOnLine(o.tokens[loop].line, "if") > 0 {
+	if p.loop >= 0 {
+		last := o.afterStatement(p.loop)
+		b.InLoop, b.Loop = true, o.block(o.tokens[p.loop:last])
+		if o.innermost(at, "switch") > p.loop {
 			b.Then.Breaks, b.Else.Breaks = false, false
+		}
+		if b.Then.Breaks || o.tokens[p.then:p.rest].lastStatement() == "continue" {
+			b.Skipped = o.block(o.remainder(p.rest, last))
 		}
 	}
 	// "if (fits(x) && solve(x))" holds a second branch, whose body has no line of its own.
-	operands := test.split("&&", "and")
-	if len(operands) == 1 || test.isLoose() || len(test.split("||", "or")) > 1 {
+	first, last := test.conjunction()
+	if first == nil {
 		return []Branch{b}
 	}
-	last := operands[len(operands)-1]
-	first := test[:len(test)-len(last)-1]
-	inner := Branch{Test: o.block(o.tokens[at : at+2+len(first)]), Then: Block{Calls: o.block(last).Calls}, InLoop: b.InLoop, Loop: b.Loop}
+	inner := Branch{Test: o.block(o.tokens[at : at+2+len(first)]), Then: Block{Calls: o.block(last).Calls}, InLoop: b.InLoop, Loop: b.Loop, placement: p}
 	inner.Test.Calls = o.block(first).Calls
 	inner.quote(first)
 	return []Branch{b, inner}
@@ -172,37 +160,6 @@ func (o *outliner) branches(at int) []Branch {
 func (b *Branch) quote(condition tokens) {
 	b.Condition, b.Variables = condition.String(), condition.variables()
 	b.Negation, _ = condition.negation()
-}
-
-// placeOnLine notes what precedes an if on its line. It reports whether a debugger, which knows lines alone,
-// can tell that if's jumps from any others.
-func (o *outliner) placeOnLine(b *Branch, at int) bool {
-	plain := true
-	for i := at - 1; i >= 0 && o.tokens[i].line == b.Test.First; i-- {
-		b.follows = b.follows || !o.is(i, "else", "}") || o.at(i) == "}" && o.at(i+1) != "else"
-		if o.is(i, "for", "while") {
-			b.heads++
-			plain = plain && o.afterStatement(i) > at
-		}
-		endless := o.at(i) == ";" && o.at(i+1) == ";" || o.at(i) == "while" && o.is(i+2, "true", "1")
-		plain = plain && !endless && !o.is(i, "?", "&&", "||", "switch")
-	}
-	ifs := 0
-	for line := b.Test.First; line <= b.Test.Last; line++ {
-		ifs += o.countOnLine(line, "if")
-	}
-	b.obscured = !plain || ifs > 1
-	return !b.obscured
-}
-
-func (t tokens) countOnLine(line int, word string) (count int) {
-	i, _ := slices.BinarySearchFunc(t, line, func(t token, line int) int { return t.line - line })
-	for ; i < len(t) && t[i].line == line; i++ {
-		if t[i].text == word {
-			count++
-		}
-	}
-	return count
 }
 
 // innermost returns the index of the nearest statement around an index that starts with one of some words, or -1.
@@ -215,8 +172,8 @@ func (o *outliner) innermost(at int, words ...string) int {
 	return -1
 }
 
-// rest returns what may run from the end of an if's body to the end of its loop.
-func (t tokens) rest(from, to int) (rest tokens) {
+// remainder returns what may run from the end of an if's body to the end of its loop.
+func (t tokens) remainder(from, to int) (rest tokens) {
 	for i := from; i < to; {
 		switch t.at(i) {
 		case "else":
@@ -235,7 +192,7 @@ func (t tokens) rest(from, to int) (rest tokens) {
 // either, so the block does not claim the line.
 func (o *outliner) body(from, to int) Block {
 	b := o.block(o.tokens[from:to])
-	if o.countOnLine(b.Last, "return") > o.tokens[from:to].countOnLine(b.Last, "return") {
+	if o.onLine(b.Last).count("return") > o.tokens[from:to].onLine(b.Last).count("return") {
 		b.Last--
 	}
 	return b

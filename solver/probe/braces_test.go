@@ -80,6 +80,7 @@ func FuzzOutline(f *testing.F) {
 		function := &Function{Name: "solve", Block: Block{First: 1, Last: 99}}
 		outlineBraces(text, []*Function{function})
 		for _, b := range function.Branches {
+			b.Hidden(func(block Block) bool { return len(block.Calls) > 0 && b.ReadEarly() == b.InLoop }) // it must not panic
 			if b.Test.First < 1 || b.Test.Last < b.Test.First {
 				t.Errorf("a branch has impossible lines: %+v", b)
 			}

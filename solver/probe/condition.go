@@ -114,6 +114,16 @@ func (t tokens) split(words ...string) (operands []tokens) {
 	return append(operands, t[from:])
 }
 
+// conjunction parts a condition at its last &&, or returns nil if that is not its loosest operator.
+func (t tokens) conjunction() (first, last tokens) {
+	operands := t.split("&&", "and")
+	if len(operands) == 1 || t.isLoose() || len(t.split("||", "or")) > 1 {
+		return nil, nil
+	}
+	last = operands[len(operands)-1]
+	return t[:len(t)-len(last)-1], last
+}
+
 // variables returns the names, and fields such as p.x, that a condition reads and does not set itself.
 func (t tokens) variables() (names []string) {
 	var set []string

@@ -183,7 +183,7 @@ func (s *Session) replyWithStops(m message, w io.Writer) error {
 	if at < 0 {
 		return fmt.Errorf("the probe sent the code of function %d, which is not watched", m.Function)
 	}
-	return reply(w, stopsIn(s.watches[at], m.Code, m.HeadsFirst))
+	return reply(w, stopsIn(s.watches[at], m.Code))
 }
 
 func reply(w io.Writer, answer any) error {

@@ -33,7 +33,7 @@ type Function struct {
 	// Of C, C++ and Java:
 	catches  bool // it may go on after an exception
 	returns  []Block
-	closings []int // the lines that start with a closing brace
+	closings map[int]bool // the lines that start with a closing brace, and whether they have nothing else
 }
 
 // A Block is a run of lines. The zero Block holds none.
@@ -63,10 +63,7 @@ type Branch struct {
 	Loop                Block // the innermost loop around it, a while too, with its head
 	Skipped             Block // the rest of the loop, if Then ends in continue or break
 
-	// In C, C++ and Java, other code may precede an if on its line, with the heads of some loops among it.
-	// The if is obscured where a debugger cannot tell it from that code, or from another if.
-	follows, obscured bool
-	heads             int
+	placement *placement // in C, C++ and Java
 }
 
 // A Watch asks for the calls and returns of a function.

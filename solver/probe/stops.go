@@ -54,20 +54,24 @@ type code struct {
 	all []Instruction
 }
 
-// stopsIn returns the stops for a watch. headsFirst says that the test of a loop precedes its body, as it does but for GCC.
-func stopsIn(w Watch, instructions []Instruction, headsFirst bool) Stops {
+// stopsIn returns the stops for a watch.
+func stopsIn(w Watch, instructions []Instruction) Stops {
 	c := &code{Watch: w, all: instructions, Stops: Stops{Lines: map[uint64]int{}, Returns: map[uint64]int{}, Tests: map[uint64]TestStop{}}}
 	tested, starts := map[int]bool{}, []int{}
 	for _, b := range w.Function.Branches {
-		if b.obscured || tested[b.Test.First] || !slices.Contains(w.Tests, b.Test.First) {
+		if !slices.Contains(w.Tests, b.Test.First) {
 			continue
 		}
-		if start := c.startOf(b, headsFirst); start >= 0 {
-			for line := b.Test.First; line <= b.Test.Last; line++ {
-				tested[line] = true
+		if !tested[b.Test.First] { // else it shares the stop of an earlier if
+			start := c.startOf(b)
+			if start < 0 {
+				continue
 			}
 			starts = append(starts, start)
-			c.Stops.Tests[c.all[start].Address] = TestStop{b.Test.First, b.Variables, map[uint64]int{}}
+			c.Stops.Tests[c.all[start].Address] = TestStop{b.Test.First, w.Function.testedOn(b.Test.First), map[uint64]int{}}
+		}
+		for line := b.Test.First; line <= b.Test.Last; line++ {
+			tested[line] = slices.Contains(w.Tests, line)
 		}
 	}
 	for _, line := range w.Lines {
@@ -83,17 +87,22 @@ func stopsIn(w Watch, instructions []Instruction, headsFirst bool) Stops {
 }
 
 // startOf returns the index of an instruction that runs once each time that an if does, before it decides; or -1.
-func (c *code) startOf(b Branch, headsFirst bool) int {
-	passed := 0
+func (c *code) startOf(b Branch) int {
+	heads, jumps := b.placement.heads, []int(nil)
 	for i, instruction := range c.all {
+		if instruction.Flow == Jumps && b.Test.Holds(instruction.Line) {
+			jumps = append(jumps, c.successors(i)...)
+		}
 		if instruction.Flow != Branches || !b.Test.Holds(instruction.Line) {
 			continue
 		}
-		if passed++; headsFirst && passed <= b.heads {
+		// Most versions of GCC put a loop's test after its body, and jump there first.
+		headsLast := heads == b.placement.heads && slices.ContainsFunc(jumps, func(to int) bool { return to > i && b.Test.Holds(c.all[to].Line) })
+		if heads--; heads >= 0 && !headsLast {
 			continue
 		}
 		// Where the if follows other code on its line, only its first branch is sure to be its own.
-		for !b.follows && i > 0 && b.Test.Holds(c.all[i-1].Line) && c.all[i-1].goesOn() {
+		for !b.placement.follows && i > 0 && b.Test.Holds(c.all[i-1].Line) && c.all[i-1].goesOn() {
 			i--
 		}
 		return i
@@ -111,7 +120,7 @@ func (c *code) findReturns() {
 			continue
 		}
 		statement, following := c.Function.returns[at], c.all[next[0]].Line
-		if !statement.Holds(following) && (following == c.Function.Last || slices.Contains(c.Function.closings, following)) {
+		if _, closes := c.Function.closings[following]; !statement.Holds(following) && (following == c.Function.Last || closes) {
 			c.Returns[instruction.Address] = statement.First
 		}
 	}
@@ -119,8 +128,10 @@ func (c *code) findReturns() {
 
 // findNext fills in a test's Next. Stops are dear, so its exits become stops only if their ways meet before any other stop.
 func (c *code) findNext(start int, tested map[int]bool) {
-	// A mere jump is no exit, since compilers put it down to whatever line is near.
-	isExit := func(i int) bool { return c.isStop(i) || !tested[c.all[i].Line] && c.all[i].Flow != Jumps }
+	// A mere jump is no exit, since compilers put it down to whatever line is near. Nor is a lone brace, whose destructors run either way.
+	isExit := func(i int) bool {
+		return c.isStop(i) || !tested[c.all[i].Line] && c.all[i].Flow != Jumps && !c.Function.closings[c.all[i].Line]
+	}
 	ways, lines, apart := map[uint64]int{}, map[uint64]int{}, !c.Function.catches
 	for _, exit := range c.reach(c.successors(start), isExit) {
 		apart = apart && c.all[exit].Flow != Switches

@@ -54,6 +54,23 @@ func (t tokens) at(i int) string {
 // is reports whether the token at i is one of some words.
 func (t tokens) is(i int, words ...string) bool { return slices.Contains(words, t.at(i)) }
 
+func (t tokens) count(words ...string) (count int) {
+	for i := range t {
+		if t.is(i, words...) {
+			count++
+		}
+	}
+	return count
+}
+
+// afterLine returns the index of the first token below a line.
+func (t tokens) afterLine(line int) int {
+	i, _ := slices.BinarySearchFunc(t, line+1, func(t token, line int) int { return t.line - line })
+	return i
+}
+
+func (t tokens) onLine(line int) tokens { return t[t.afterLine(line-1):t.afterLine(line)] }
+
 // after returns the index that follows the token at i, or its partner if it opens a bracket.
 func (t tokens) after(i int) int {
 	for depth := 0; i < len(t); i++ {
@@ -82,6 +99,14 @@ func (t tokens) afterTypeArguments(i int) int {
 		if depth == 0 {
 			return k + 1
 		}
+	}
+	return i
+}
+
+// afterExpression returns the index of the semicolon or the closing bracket that ends the expression around i.
+func (t tokens) afterExpression(i int) int {
+	for !t.is(i, "", ";", ")", "]", "}") {
+		i = t.after(i)
 	}
 	return i
 }

@@ -7,7 +7,7 @@ import "slices"
 //	kind     fields                                         meaning
 //	source   path, text, functions, optimised, outlined     a file or class has loaded; the probe waits for a list of watchReply.
 //	                                                        Without text, we read the file
-//	code     function, code, headsFirst                     a watched function's instructions; a debugger's probe waits for Stops
+//	code     function, code                                 a watched function's instructions; a debugger's probe waits for Stops
 //	call     call, function, parent, site, variables,       calls count from 1, functions from 0 in the order announced
 //	         cached, inherited
 //	line     call, line, variables
@@ -38,8 +38,7 @@ type message struct {
 	Optimised bool
 	Outlined  bool // the functions come with their calls, loops and branches
 
-	Code       []Instruction
-	HeadsFirst bool
+	Code []Instruction
 
 	Resumable, Cached, Overflow bool
 	Text, Detail                string

@@ -41,21 +41,54 @@ func (p *plan) addGuard(b probe.Branch, cuts map[int]string) {
 		g.passed = []probe.Block{b.Else, b.Skipped}
 	case inThen && !inRest && (named || !b.Else.Returns):
 		g.reason, g.passed = b.Negation, []probe.Block{b.Then}
-	case b.Then.Breaks && !inThen && p.recurses(b.Loop) && b.Loop.First < b.Test.First: // within one line, a break looks like the loop's end
+	case b.Then.Breaks && !inThen && p.recurses(b.Loop):
 		g.kind, g.passed = breaks, []probe.Block{b.Loop}
 	default:
 		return
 	}
-	for _, loop := range p.loopsAt(b.Test.First) {
+	p.keep(g)
+}
+
+// keep adds a guard, unless the lines that a probe reports cannot show its cuts.
+func (p *plan) keep(g *guard) {
+	on := func(line int) int {
+		return slices.IndexFunc(p.guards, func(other *guard) bool { return other.Test.Holds(line) })
+	}
+	line := g.Test.First
+	// Only a visit to the loop's head shows that a break was not taken, and a test on that line hides the visit.
+	hidden := g.kind == breaks && (g.Loop.First == line || on(g.Loop.First) >= 0) || slices.Contains(p.hidden, line) || g.Hidden(p.recurses)
+	if g.ReadEarly() {
+		g.Variables = nil
+	}
+	if at := on(line); at >= 0 && p.guards[at].kind != g.kind {
+		hidden = true
+	} else if at >= 0 {
+		p.merge(p.guards[at], g)
+		p.guards = p.guards[:at]
+	}
+	if hidden {
+		p.hidden = append(p.hidden, line)
+		return
+	}
+	for _, loop := range p.loopsAt(line) {
 		g.counted = append(g.counted, loop.Variables...)
 	}
-	// A probe reports lines, so of two tests on one line it is known only that one of them failed.
-	if last := len(p.guards) - 1; last >= 0 && p.guards[last].Test.Holds(b.Test.First) {
-		other := p.guards[last]
-		g.reason, g.Variables = p.join("or", other.reason, g.reason), slices.Concat(other.Variables, g.Variables)
-		g.Test.First, p.guards = other.Test.First, p.guards[:last]
-	}
 	p.guards = append(p.guards, g)
+}
+
+// merge makes a guard stand for an earlier one on its line too. Of the two it is known only that one failed, or that both passed.
+func (p *plan) merge(earlier, g *guard) {
+	g.reason, g.Test.First = p.join("or", earlier.reason, g.reason), earlier.Test.First
+	if !g.ReadEarly() {
+		g.Variables = slices.Concat(earlier.Variables, g.Variables)
+	}
+	var both []probe.Block
+	for _, a := range earlier.passed {
+		for _, b := range g.passed {
+			both = append(both, probe.Block{First: max(a.First, b.First), Last: min(a.Last, b.Last)})
+		}
+	}
+	g.passed = both
 }
 
 // ordering matches <, <=, > and >=, but no shift and no arrow.
@@ -110,8 +143,8 @@ func (t *callTree) reach(n *node, e probe.Event) error {
 	}
 	g, values := n.plan.guards[at], t.variables.intern(e.Variables)
 	cut := &node{plan: n.plan, parent: n, line: g.Test.First, values: values, guards: n.plan.guards[at : at+1 : at+1], tested: values}
-	if open := n.progress.testing; open != nil && open.guards[0] == g && g.sameIteration(open, cut) {
-		return nil // a test of several lines
+	if open := n.progress.testing; open != nil && open.guards[0] == g && g.sameIteration(open, cut) && isPython(n.plan.function.Source) {
+		return nil // a test of several lines, which a debugger reports only once
 	}
 	err := t.settle(n, e.Line)
 	n.progress.forgetFrom(cut.line)

@@ -111,7 +111,7 @@ func (r *Recording) warn(key string, namesAndValues ...any) {
 }
 
 // warnOfProgram takes the other functions that recursed outside the search.
-func (r *Recording) warnOfProgram(others []*probe.Function, w wishes) {
+func (r *Recording) warnOfProgram(others []*probe.Function, plans map[*probe.Function]*plan, w wishes) {
 	for i, f := range others {
 		if f.Class != "" && f.Name == r.function.Name {
 			others[i] = &probe.Function{Name: f.Class + "." + f.Name}
@@ -124,6 +124,13 @@ func (r *Recording) warnOfProgram(others []*probe.Function, w wishes) {
 		if !slices.ContainsFunc(r.members, func(f *probe.Function) bool { return hasName(f, name) }) {
 			r.warn("not-called", "Function", name)
 		}
+	}
+	var hidden []int
+	for _, f := range r.members {
+		hidden = append(hidden, plans[f].hidden...)
+	}
+	for _, line := range slices.Compact(hidden) {
+		r.warn("hidden-cuts", "Line", line)
 	}
 	if r.function.Source.Optimised {
 		r.warn("optimised")

@@ -13,6 +13,7 @@ type plan struct {
 	function  *probe.Function
 	recursion map[string]bool // the names by which it recurses
 	guards    []*guard
+	hidden    []int // the lines of guards whose cuts cannot be seen
 	// A call is a solution if it runs solutionLine, or returns from solutionExit.
 	solutionLine int
 	solutionExit probe.Block

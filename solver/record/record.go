@@ -73,7 +73,7 @@ func Record(ctx context.Context, run probe.Runner, words facts.Words, options Op
 	r.function, r.functions = searches[0], namesOf(calls.functions)
 	r.nodes, r.members = calls.nodesOf(r.function)
 	r.listing = listingOf(r.members, calls.functions, options.Source)
-	r.warnOfProgram(searches[1:], wishes)
+	r.warnOfProgram(searches[1:], calls.plans, wishes)
 	if err := r.interpret(wishes); err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -23,11 +24,7 @@ import (
 func built(t *testing.T, archive string, purpose Purpose) (child.Command, error) {
 	t.Helper()
 	files, folder := txtar.Parse([]byte(archive)), filepath.Join(t.TempDir(), "3주차, 탐색")
-	for _, program := range map[string][]string{".c": {"gcc", "gdb"}, ".cpp": {"g++", "gdb"}, ".java": {"javac"}}[filepath.Ext(files.Files[0].Name)] {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" {
-			t.Skipf("needs %s", program)
-		}
-	}
+	need(t, map[string][]string{".c": {"gcc", "gdb"}, ".cpp": {"g++", "gdb"}, ".java": {"javac"}}[filepath.Ext(files.Files[0].Name)]...)
 	if err := txtar.Write(files, folder); err != nil {
 		t.Fatal(err)
 	}
@@ -48,51 +45,112 @@ func builtForWatching(t *testing.T, archive string) child.Command {
 }
 
 // watchF watches the functions named f.
-func watchF(t *testing.T, program child.Command) (r watchedRun) {
+func watchF(t *testing.T, program child.Command) watchedRun {
 	t.Helper()
-	choose := func(all []*probe.Function) (watches []probe.Watch) {
-		for _, f := range all {
-			if f.Name == "f" {
-				r.function, watches = f, append(watches, probe.Watch{Function: f, Output: true})
-			}
-		}
-		return watches
-	}
-	var err error
-	if r.Ending, err = Runner(program)(t.Context(), choose, func(e probe.Event) error { r.events = append(r.events, e); return nil }); err != nil {
-		t.Fatal(err)
-	}
-	return r
+	return watchedBy(t, program, "f", func(f *probe.Function) []probe.Watch { return []probe.Watch{{Function: f, Output: true}} })
 }
 
-// inEachLanguage runs a test on functions that are C and Java alike, and on a call of them.
-func inEachLanguage(t *testing.T, functions, call string, test func(*testing.T, child.Command)) {
-	t.Helper()
-	for name, archive := range map[string]string{
-		"C":    "-- m.c --\n" + functions + "int main(void) { " + call + "; return 0; }\n",
-		"Java": "-- M.java --\nclass M { " + functions + "public static void main(String[] words) { " + call + "; } }\n",
+// eitherLanguage is C and Java alike, given the tests of k in loopShapes. Its first argument picks what it does.
+// twice sets x on line 2, and runaway calls itself on line 10.
+const eitherLanguage = `static int twice(int k) {
+  int x = 2 * k;
+  return x; }
+static void down(int k) {
+  if (k > 0) down(k - 1);
+  twice(k + 10);
+}
+static void stuck(int n) { while (n == 0) {} }
+static int runaway(int n) {
+  return runaway(n + 1) + 1;
+}
+static int one = 1;
+static int same(int v) { return v; }
+static int f(int k) {
+%s
+return 0;
+}
+static void run(int what) {
+  if (what == 'c') f(9);
+  if (what == 'd') down(2);
+  if (what == 's') stuck(0);
+  if (what == 'r') runaway(0);
+}
+`
+
+// TestCAndJava builds one program in each language, since that takes longer than to watch it.
+func TestCAndJava(t *testing.T) {
+	t.Parallel()
+	loops := loopsInF()
+	functions := fmt.Sprintf(eitherLanguage, loops)
+	for language, archive := range map[string]string{
+		"C":    "-- m.c --\n" + functions + "int main(int count, char **words) { run(words[1][0]); return 0; }\n",
+		"Java": "-- M.java --\nclass M { " + functions + "public static void main(String[] words) { run(words[0].charAt(0)); } }\n",
 	} {
-		t.Run(name, func(t *testing.T) {
+		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			test(t, builtForWatching(t, archive))
+			program := builtForWatching(t, archive)
+			for name, test := range map[string]func(*testing.T, child.Command){
+				"cuts": testCuts, "down": testSteps, "stuck": testHandlersError, "runaway": testRunaway,
+			} {
+				run := program
+				run.Args = append(slices.Clone(program.Args), name)
+				t.Run(name, func(t *testing.T) { test(t, run) })
+			}
 		})
 	}
 }
 
-// Each loop calls f(v) for v = 0 and v = 2, and is cut at v = 1 for the reason beside it.
+const (
+	head       = "for (int v = 0; v < 3; v++) "
+	cutAtOne   = "f(0)[v == one: v = 1, one = 1]f(2)"
+	twoReasons = "f(0)[v == one || v == 2: v = 1, one = 1][v == one || v == 2: v = 2, one = 1]"
+	noted      = " (noted)" // that some cuts cannot be seen
+)
+
+// loopShapes has loops with their calls and cuts. A | ends a line.
 var loopShapes = [][2]string{
-	{"for (int v = 0; v < 3; v++) {\nif (v == one) continue;\nf(v);\n}", "v == one"},
-	{"for (int v = 0; v < 3; v++) {\nif (v == one) {\ncontinue;\n}\nf(v);\n}", "v == one"},
-	{"for (int v = 0; v < 3; v++)\nif (v != one)\nf(v);", "v == one"},
-	{"for (int v = 0; v < 3; v++) if (v != one) f(v);", "v == one"},
-	{"for (int u = 0; u < 1; u++) for (int v = 0; v < 3; v++) if (v != one) {\nf(v);\n}", "v == one"},
-	{"for (int v = 0; v < 3; v++) {\nint w = v + 1; if (w == 2) continue;\nf(v);\n}", "w == 2"},
-	{"for (int v = 0; v < 3; v++) {\nif (v < one ||\nsame(v) > one) {\nf(v);\n}\n}", "v >= one && same(v) <= one"},
-	{"for (int v = 0; v < 3; v++) {\nif (v > 5) {\none = 7;\n} else if (v != one) {\nf(v);\n}\n}", "v == one"},
-	{"for (int v = 0; v < 3; v++) {\nif (v == one) {\nsame(v);\n} else {\nf(v);\n}\n}", "v == one"},
-	{"for (int v = 0; v < 3; v++) {\nif (v != one && f(v) > 0) return 1;\n}", "v == one"},
-	{"for (int v = 0; v < 3; v++) {\nswitch (v) {\ncase 7: if (one > 0) break;\n}\nif (v == one) continue; f(v);\n}", "v == one"},
-	{"int w = -1;\nwhile (w < 2) {\nw++;\nif (w == one) continue;\nf(w);\n}", "w == one"},
+	{head + "{ | if (v == one) continue; | f(v); | }", cutAtOne},
+	{head + "{ | if (v == one) { | continue; | } | f(v); | }", cutAtOne},
+	{head + "| if (v != one) | f(v);", cutAtOne},
+	{head + "if (v != one) f(v);", cutAtOne},
+	{"for (int u = 0; u < 1; u++) " + head + "if (v != one) { | f(v); | }", cutAtOne},
+	{"for (int v = 0; v < 3 && one > 0; v++) if (v != one) f(v);", cutAtOne},
+	{head + "{ | int w = v + 1; if (w == 2) continue; | f(v); | }", "f(0)[w == 2: w = 2]f(2)"},
+	{head + "{ | if (v < one || | same(v) > one) { | f(v); | } | }", "f(0)[v >= one && same(v) <= one: v = 1, one = 1]f(2)"},
+	{head + "{ | if (v > 5) { | one = 7; | } else if (v != one) { | f(v); | } | }", cutAtOne},
+	{head + "{ | if (v == one) { | same(v); | } else { | f(v); | } | }", cutAtOne},
+	{head + "{ | if (v != one && f(v) > 0) return 1; | }", cutAtOne},
+	{head + "if (v != one) { same(v); if (f(v) > 0) return 1; }", cutAtOne},
+	{head + "{ | switch (v) { | case 7: if (one > 0) break; | } | if (v == one) continue; f(v); | }", cutAtOne},
+	{"int w = -1; | while (w < 2) { | w++; | if (w == one) continue; | f(w); | }", "f(0)[w == one: w = 1, one = 1]f(2)"},
+	{"int w = 0; | while (++w < 4) if (w == 3) f(w);", "[w != 3: w = 1][w != 3: w = 2]f(3)"},
+	{head + "{ | f(v); | if (v >= one) break; | }", "f(0)f(1)[v >= one: v = 1, one = 1]"},
+	{"for (int v = 0; v < 2; v++) { | f(v); | if (v > one) break; | }", "f(0)f(1)"},
+
+	{head + "{ | if (v == one) continue; if (v == 2) continue; | f(v); | }", twoReasons},
+	{head + "{ | if (v == one) continue; else if (v == 2) break; else f(v); | }", twoReasons},
+	{head + "if (v != one) if (v != 2) f(v);", twoReasons},
+	{head + "{ | if (v != one) { if (v == 2) | continue; | f(v); | } | same(v); | }", twoReasons},
+	{head + "{ | if (v > 5) continue; int w = v + 1; if (w == 2) continue; | f(v); | }", "f(0)[v > 5 || w == 2: ]f(2)"},
+	{"int best = 0; | " + head + "{ | f(v); | if (v > best) best = v; if (best >= one) break; | }", "f(0)f(1)[best >= one: ]"},
+
+	{"for (int v = 0; v < 2; v++) if (one > 0) { | f(v); | if (v > one) break; }", "f(0)f(1)" + noted},
+	{head + "{ | f(v); | if (v >= one) break; | } same(0);", "f(0)f(1)" + noted},
+	{head + "{ | if (v == one) continue; if (v == 2) return 0; | f(v); | }", "f(0)" + noted},
+	{head + "{ | if (v != one) same(v > 0 ? 0 : f(v)); | }", "f(0)" + noted},
+	{head + "{ | if (v != one) for (int u = 0; u < v; u++) f(u); | }", "f(0)f(1)" + noted},
+	{head + "{ | if (v == one) { | continue; } f(v); | }", "f(0)f(2)" + noted},
+	{head + "{ if (v == one) continue; if (v != 2 && f(v) > 0) | return 1; } same(0);", "f(0)" + noted},
+}
+
+// loopsInF returns code in which f(9) calls f(10), which runs the first of loopShapes, and so on.
+func loopsInF() string {
+	var loops, calls string
+	for i, shape := range loopShapes {
+		loops += fmt.Sprintf("if (k == %d) { // shape\n%s\n}\n", 10+i, strings.ReplaceAll(shape[0], " | ", "\n"))
+		calls += fmt.Sprintf("f(%d);\n", 10+i)
+	}
+	return "if (k < 9) return 0;\n" + loops + "if (k == 9) {\n" + calls + "}"
 }
 
 // children is a sink that lists, for each call below the root, its calls and its cuts.
@@ -113,38 +171,68 @@ func (c *children) Add(v search.Visit) error {
 	return c.Store.Add(v)
 }
 
-func TestCutsAreFoundHoweverALoopIsWritten(t *testing.T) {
-	t.Parallel()
-	text, all := "static int one = 1;\nstatic int same(int v) { return v; }\nstatic int f(int k) {\n", ""
-	details := map[string]string{"w == 2": "w = 2", "w == one": "w = 1, one = 1"}
-	var want []string
-	add := func(loop, list string) {
-		text += fmt.Sprintf("if (k == %d) {\n%s\n}\n", 10+len(want), loop)
-		all, want = all+fmt.Sprintf("f(%d);\n", 10+len(want)), append(want, list)
+func testCuts(t *testing.T, program child.Command) {
+	var unseen []int
+	words := func(key string, namesAndValues ...any) string {
+		if key == "record.warning.hidden-cuts" {
+			unseen = append(unseen, namesAndValues[1].(int))
+		}
+		return key
 	}
-	for _, shape := range loopShapes {
-		detail, special := details[shape[1]]
-		if !special {
-			detail = "v = 1, one = 1"
-		}
-		add(shape[0], "f(0)["+shape[1]+": "+detail+"]f(2)")
+	r, err := record.Record(t.Context(), Runner(program), words, record.Options{})
+	var got children
+	if err == nil {
+		err = r.Emit(&got)
 	}
-	add("for (int v = 0; v < 3; v++) {\nf(v);\nif (v >= one) break;\n}", "f(0)f(1)[v >= one: v = 1, one = 1]")
-	add("for (int v = 0; v < 2; v++) {\nf(v);\nif (v > one) break;\n}", "f(0)f(1)")
-	// Where lines cannot tell what happened, no cut is claimed.
-	add("for (int v = 0; v < 2; v++) if (one > 0) {\nf(v);\nif (v > one) break; }", "f(0)f(1)")
-	add("for (int v = 0; v < 3; v++) {\nif (v == 2) break; if (v == 5) continue;\nf(v);\n}", "f(0)f(1)")
-	inEachLanguage(t, text+"if (k == 9) {\n"+all+"}\nreturn 0;\n}\n", "f(9)", func(t *testing.T, program child.Command) {
-		r, err := record.Record(t.Context(), Runner(program), func(key string, _ ...any) string { return key }, record.Options{})
-		var got children
-		if err == nil {
-			err = r.Emit(&got)
+	if err != nil || len(got.lists) != len(loopShapes) {
+		t.Fatal(err, got.lists)
+	}
+	lines := strings.Split(fmt.Sprintf(eitherLanguage, loopsInF()), "\n")
+	for _, line := range unseen {
+		got.lists[strings.Count(strings.Join(lines[:line], ""), "// shape")-1] += noted
+	}
+	for i, shape := range loopShapes {
+		if got.lists[i] != shape[1] {
+			t.Errorf("%s\n got %s\nwant %s", shape[0], got.lists[i], shape[1])
 		}
-		if err != nil {
-			t.Fatal(err)
+	}
+}
+
+// testSteps takes a program in which down(2) calls down(k - 1) and then twice(k + 10), which has set x on line 3.
+func testSteps(t *testing.T, program child.Command) {
+	// After three calls and one return, down(1) goes on.
+	r := watchedBy(t, program, "down", func(f *probe.Function) []probe.Watch { return []probe.Watch{{Function: f}, {Steps: []int{4, 5}}} })
+	var steps []string
+	for _, e := range r.events {
+		for _, v := range e.Variables {
+			if e.Kind == probe.Stepped && v.Name == "x" {
+				steps = append(steps, fmt.Sprintf("%s:%d x=%s", e.Step.Function, e.Step.Line, v.Value))
+			}
 		}
-		requireEqual(t, got.lists, want)
-	})
+	}
+	requireEqual(t, slices.Compact(steps), []string{"twice:3 x=22"})
+	requireEqual(t, r.Failure, nil)
+}
+
+func testRunaway(t *testing.T, program child.Command) {
+	if os.Getenv("CI") == "" || testing.Short() {
+		t.Skip("thousands of calls take a debugger some seconds")
+	}
+	r := watchedBy(t, program, "runaway", func(f *probe.Function) []probe.Watch { return []probe.Watch{{Function: f}} })
+	if !r.Overflow || r.Stack[0].Line != 10 || len(r.events) != r.DepthLimit {
+		t.Errorf("it ends as %q at line %d after %d calls, with a limit of %d", r.Crash, r.Stack[0].Line, len(r.events), r.DepthLimit)
+	}
+}
+
+func testHandlersError(t *testing.T, program child.Command) {
+	enough := errors.New("enough")
+	program.Timeout = 5 * time.Minute
+	ending, err := Runner(program)(t.Context(), func(all []*probe.Function) []probe.Watch {
+		return []probe.Watch{{Function: named(all, "stuck")}}
+	}, func(probe.Event) error { return enough })
+	if !errors.Is(err, enough) || ending.TimedOut {
+		t.Errorf("got %v, timed out: %v", err, ending.TimedOut)
+	}
 }
 
 func TestReadsCPlusPlusValuesOrSaysThatItCannot(t *testing.T) {
@@ -157,7 +245,7 @@ func TestReadsCPlusPlusValuesOrSaysThatItCannot(t *testing.T) {
 #include <iostream>
 #include <map>
 #include <unordered_set>
-#include <vector>
+#include "declared.h"
 using namespace std;
 bitset<3> bits(1);
 multimap<int, char> twice{{1, 'a'}, {1, 'b'}};
@@ -169,7 +257,7 @@ struct { int far[2][70]; } big;
 int main() {
 	ios::sync_with_stdio(false);
 	cout << "before";
-	int n = 2, sized[n];
+	Cell n = 2, sized[n];
 	sized[0] = sized[1] = 4;
 	auto f = [](auto &&self, vector<int>::iterator at, int *cells) -> pair<int, int> {
 		if (at == items.end()) { cout << "end" << endl;
@@ -183,7 +271,10 @@ int main() {
 		return result;
 	};
 	f(f, items.begin(), sized);
-}`))
+}
+-- declared.h --
+#include <vector>
+typedef int Cell;`))
 	row := "[0" + strings.Repeat(",0", 63)
 	shared := ` bits=[1,0,0] twice=[[1,"a"],[1,"b"]] any=[1,2,3] 줄=["가"] other="…cannot read std::forward_list" items=[3,5] big={"far":[` + row + "]," + row
 	requireEqual(t, r.calls(), []string{
@@ -230,7 +321,7 @@ class Sibling { long[] cells = {-1}; }`))
 
 func TestACompactJavaFileIsWatched(t *testing.T) {
 	t.Parallel()
-	if help, _ := exec.CommandContext(t.Context(), "javac", "--help").Output(); !strings.Contains(string(help), " 25") {
+	if version, _ := exec.CommandContext(t.Context(), "java", "--full-version").Output(); !regexp.MustCompile(`^\S+ (2[5-9]|[3-9]\d)`).Match(version) {
 		t.Skip("needs JDK 25")
 	}
 	r := watchF(t, builtForWatching(t, "-- Short.java --\nvoid f(int k) {\nIO.print(k);\nif (k > 0) f(k - 1);\n}\nvoid main() { f(1); }"))
@@ -240,45 +331,23 @@ func TestACompactJavaFileIsWatched(t *testing.T) {
 func TestAnOverflowIsToldFromABadPointer(t *testing.T) {
 	t.Parallel()
 	program := builtForWatching(t, `-- m.c --
+#include <sys/resource.h>
 int f(int n, int *p) {
 	char room[200000];
 	room[0] = *p;
 	return f(n + 1, p) + room[0];
 }
-int main(int count, char **words) { return f(0, count > 1 ? 0 : &count); }`)
-	if r := watchF(t, program); !r.Overflow || r.Stack[0].Line != 4 {
+int main(int count, char **words) {
+	setrlimit(RLIMIT_STACK, &(struct rlimit){8 << 20, 8 << 20}); // the shell's may be unlimited
+	return f(0, count > 1 ? 0 : &count);
+}`)
+	if r := watchF(t, program); !r.Overflow || r.Stack[0].Line != 5 {
 		t.Errorf("an overflow ends as %q at %+v", r.Crash, r.Stack[0].Line)
 	}
 	program.Args = append(program.Args, "null")
-	if r := watchF(t, program); r.Overflow || r.Stack[0].Line != 3 || !strings.Contains(r.Crash, "pointer") {
+	if r := watchF(t, program); r.Overflow || r.Stack[0].Line != 4 || !strings.Contains(r.Crash, "pointer") {
 		t.Errorf("a null pointer ends as %q at %+v", r.Crash, r.Stack[0].Line)
 	}
-}
-
-func TestARunawayRecursionIsLetOverflow(t *testing.T) {
-	if os.Getenv("CI") == "" || testing.Short() {
-		t.Skip("thousands of calls take a debugger some seconds")
-	}
-	t.Parallel()
-	inEachLanguage(t, "static int f(int n) {\nreturn f(n + 1) + 1;\n}\n", "f(0)", func(t *testing.T, program child.Command) {
-		if r := watchF(t, program); !r.Overflow || r.Stack[0].Line != 2 || len(r.events) != r.DepthLimit {
-			t.Errorf("it ends as %q at line %d after %d calls, with a limit of %d", r.Crash, r.Stack[0].Line, len(r.events), r.DepthLimit)
-		}
-	})
-}
-
-func TestAnErrorFromTheHandlerEndsTheProgram(t *testing.T) {
-	t.Parallel()
-	inEachLanguage(t, "static void f(int n) { while (n == 0) {} }\n", "f(0)", func(t *testing.T, program child.Command) {
-		enough := errors.New("enough")
-		program.Timeout = time.Minute
-		ending, err := Runner(program)(t.Context(), func(all []*probe.Function) []probe.Watch {
-			return []probe.Watch{{Function: all[slices.IndexFunc(all, func(f *probe.Function) bool { return f.Name == "f" })]}}
-		}, func(probe.Event) error { return enough })
-		if !errors.Is(err, enough) || ending.TimedOut {
-			t.Errorf("got %v, timed out: %v", err, ending.TimedOut)
-		}
-	})
 }
 
 func TestAnOptimisedBuildIsKnownWithoutItsOptions(t *testing.T) {

@@ -17,8 +17,12 @@ var pythonName = regexp.MustCompile(`(?i)^(pyw?|(pythonw?|pypy)[\d.]*t?d?)(\.exe
 
 func isPython(word string) bool { return pythonName.MatchString(filepath.Base(word)) }
 
-// buildPython finds the interpreter itself. What stands on the PATH may be a launcher, such as pyenv's, that takes longer than a run.
 func buildPython(ctx context.Context, source, _ string, _ Purpose) ([]string, error) {
+	return []string{findPython(ctx), source}, nil
+}
+
+// findPython returns the interpreter itself. What stands on the PATH may be a launcher, such as pyenv's, that takes longer than a run.
+func findPython(ctx context.Context) string {
 	python := "python3"
 	if runtime.GOOS == "windows" {
 		python = "py"
@@ -26,9 +30,9 @@ func buildPython(ctx context.Context, source, _ string, _ Purpose) ([]string, er
 	// If this fails, so does the first run, which says why.
 	found, _ := child.Command{Args: []string{python, "-I", "-Xutf8", "-c", "import sys; print(sys.executable)"}}.Run(ctx)
 	if path := strings.TrimSpace(found.Stdout); isPython(path) {
-		python = path
+		return path
 	}
-	return []string{python, source}, nil
+	return python
 }
 
 func runsPython(command []string, path string) bool {

@@ -1,12 +1,14 @@
 package launch
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -16,43 +18,73 @@ import (
 	"github.com/tiletree/tiletree/solver/probe/child"
 )
 
-// A watchedRun is all that the probe said of the function f.
+// A watchedRun is all that the probe said of one function.
 type watchedRun struct {
 	probe.Ending
 	function *probe.Function
 	events   []probe.Event
 }
 
-// watchPython writes an archive's files into a folder with an awkward name, and runs a command there.
-func watchPython(t *testing.T, archive, call string, args ...string) (r watchedRun) {
+func need(t *testing.T, programs ...string) {
 	t.Helper()
-	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("needs python3")
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" {
+			t.Skipf("needs %s", program)
+		}
 	}
-	program := child.Command{Args: append([]string{"python3"}, args...), Dir: filepath.Join(t.TempDir(), "my-packages 한글")}
-	err := txtar.Write(txtar.Parse([]byte(archive)), program.Dir)
-	if err == nil && call != "" {
-		program, err = Calling(program, call)
+}
+
+func named(all []*probe.Function, name string) *probe.Function {
+	if at := slices.IndexFunc(all, func(f *probe.Function) bool { return f.Name == name }); at >= 0 {
+		return all[at]
 	}
+	return nil
+}
+
+// watchedBy runs a program with some watches on the function of a name.
+func watchedBy(t *testing.T, program child.Command, name string, watches func(*probe.Function) []probe.Watch) (r watchedRun) {
+	t.Helper()
 	choose := func(all []*probe.Function) []probe.Watch {
-		at := slices.IndexFunc(all, func(f *probe.Function) bool { return f.Name == "f" })
-		if at < 0 {
+		if r.function = named(all, name); r.function == nil {
 			return nil
 		}
-		r.function = all[at]
-		watch := probe.Watch{Function: r.function, Output: true}
-		for _, b := range r.function.Branches {
+		return watches(r.function)
+	}
+	var err error
+	r.Ending, err = Runner(program)(t.Context(), choose, func(e probe.Event) error { r.events = append(r.events, e); return nil })
+	if err != nil || r.Lost != "" {
+		t.Fatalf("%v: %v %s", program.Args, err, r.Lost)
+	}
+	return r
+}
+
+var python = sync.OnceValue(func() string { return findPython(context.Background()) })
+
+// pythonProgram writes an archive's files into a folder with an awkward name, and returns a command that runs there.
+func pythonProgram(t *testing.T, archive string, args ...string) child.Command {
+	t.Helper()
+	need(t, "python3")
+	program := child.Command{Args: append([]string{python()}, args...), Dir: filepath.Join(t.TempDir(), "my-packages 한글")}
+	if err := txtar.Write(txtar.Parse([]byte(archive)), program.Dir); err != nil {
+		t.Fatal(err)
+	}
+	return program
+}
+
+// watchPython watches the function f, with all its tests.
+func watchPython(t *testing.T, archive, call string, args ...string) watchedRun {
+	t.Helper()
+	program := pythonProgram(t, archive, args...)
+	if call != "" {
+		program, _ = Calling(program, call) // it is Python
+	}
+	return watchedBy(t, program, "f", func(f *probe.Function) []probe.Watch {
+		watch := probe.Watch{Function: f, Output: true}
+		for _, b := range f.Branches {
 			watch.Tests = append(watch.Tests, b.Test.First)
 		}
 		return []probe.Watch{watch}
-	}
-	if err == nil {
-		r.Ending, err = Runner(program)(t.Context(), choose, func(e probe.Event) error { r.events = append(r.events, e); return nil })
-	}
-	if err != nil || r.Lost != "" {
-		t.Fatalf("%v: %v %s", args, err, r.Lost)
-	}
-	return r
+	})
 }
 
 // calls returns each call as its depth, its variables, and what else is known of it.
@@ -100,6 +132,18 @@ func TestPythonTakesTheInterpretersOptions(t *testing.T) {
 	if !isPython("/bin/python3.13t") || isPython("pythonic") {
 		t.Error("an interpreter is not known by its name")
 	}
+}
+
+func TestPythonStepsOnlyInTheStretchesAskedFor(t *testing.T) {
+	t.Parallel()
+	testSteps(t, pythonProgram(t, `-- m.py --
+def twice(k):
+    x = 2 * k
+    return x
+def down(k):
+    if k: down(k - 1)
+    twice(k + 10)
+down(2)`, "m.py"))
 }
 
 func TestPythonRunsOnlyTheSiblingsThatItImports(t *testing.T) {

@@ -191,7 +191,7 @@ func (t *tracer) watch(f *method, w *watch) {
 	}
 	f.watch = w
 	code := t.instructionsOf(f)
-	t.send("code", fields{"function": w.Function, "code": code, "headsFirst": true}, &w.stops)
+	t.send("code", fields{"function": w.Function, "code": code}, &w.stops)
 	t.breakAt(f.at(0), holdThread)
 	for _, i := range code {
 		at := i.Address

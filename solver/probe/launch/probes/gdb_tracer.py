@@ -86,7 +86,7 @@ class Tracer:
         watched = {self.functions[watch["function"]].block.start for watch in watches}
         for watch in watches:
             function = self.functions[watch["function"]]
-            self.hook(function, watch, channel.ask("code", function=watch["function"], **function.describe_code(watched)))
+            self.hook(function, watch, channel.ask("code", function=watch["function"], code=function.describe_code(watched)))
         self.steps.turn(channel.is_stepping())
 
     def hook(self, function: Function, watch: dict[str, Any], stops: dict[str, Any]) -> None:
