@@ -49,7 +49,7 @@ def users_files() -> Iterator[gdb.Symtab]:
 
 def has_code(symtab: gdb.Symtab) -> bool:
     try:
-        return any(True for _ in symtab.linetable())
+        return bool(symtab.linetable().source_lines())  # iterating over a table that is missing crashes gdb
     except RuntimeError:
         return False  # a header
 
@@ -113,11 +113,10 @@ class Function:
         lines = [line for _, line in self.places]
         return {"name": short_name(self.symbol.name), "first": min(lines), "last": max(lines)}
 
-    def describe_code(self, watched: Container[int]) -> dict[str, Any]:
+    def describe_code(self, watched: Container[int]) -> list[dict[str, Any]]:
         """watched holds the addresses of the watched functions."""
-        code = [{"address": i.address, "line": i.line, "target": i.target,
+        return [{"address": i.address, "line": i.line, "target": i.target,
                  "flow": "enter" if i.flow == "call" and i.target in watched else i.flow} for i in self.instructions]
-        return {"code": code, "headsFirst": not (self.symbol.symtab.producer or "").startswith("GNU")}
 
     def moves_arguments(self) -> bool:
         block: Any = self.block
