@@ -4,7 +4,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,6 +18,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/tiletree/tiletree/render"
+	"github.com/tiletree/tiletree/solver/probe"
 	"github.com/tiletree/tiletree/solver/probe/child"
 	"github.com/tiletree/tiletree/solver/probe/launch"
 	"github.com/tiletree/tiletree/trace/search"
@@ -28,6 +28,7 @@ var update = flag.Bool("update", false, "rewrite the expected output in testdata
 
 // TestPrograms runs the archives in testdata. In an archive's comment, "needs" names programs and "$" starts a build command.
 // A file named "record FLAGS COMMAND" holds what that gives: the program's output, the notes and the tree.
+// A program that is stopped at a limit has run ahead by then, so it must be -quiet if it prints.
 func TestPrograms(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.txtar")
 	for _, path := range paths {
@@ -93,6 +94,14 @@ func need(t *testing.T, programs ...string) {
 	}
 }
 
+// python returns a command that starts quickly: with no launcher such as pyenv's, and without the installed packages.
+func python(words ...string) []string { return append([]string{interpreter(), "-S"}, words...) }
+
+var interpreter = sync.OnceValue(func() string {
+	path, _ := exec.Command("python3", "-S", "-c", "import sys; print(sys.executable)").Output() // if it fails, so does the first run
+	return strings.TrimSpace(string(path))
+})
+
 // splitWords splits a command line, in which single quotes hold a word together.
 func splitWords(line string) (words []string) {
 	for _, word := range regexp.MustCompile(`'[^']*'|\S+`).FindAllString(line, -1) {
@@ -117,24 +126,31 @@ func describe(ctx context.Context, dir string, words []string) string {
 	quiet, listing := flags.Bool("quiet", false, "leave out the program's output"), flags.Bool("listing", false, "add the trace's source")
 	_ = flags.Parse(words) // it panics
 
-	var printed lockedBuilder
-	program := child.Command{Args: flags.Args(), Dir: dir, Stdin: strings.NewReader(*input), Echo: &printed, Timeout: 2 * time.Minute}
-	if *quiet {
-		program.Echo = io.Discard
+	program := child.Command{Args: flags.Args(), Dir: dir, Stdin: strings.NewReader(*input), Timeout: 5 * time.Minute}
+	if program.Args[0] == "python3" && program.Args[1] != "-c" {
+		program.Args = python(program.Args[1:]...)
 	}
 	if options.Call != "" {
 		program, _ = launch.Calling(program, options.Call) // the archives call only into Python
 	}
 	wording := render.Options{Lang: render.Language(*lang)}
-	r, err := Record(ctx, launch.Runner(program), render.RecordWords(wording.Lang), options)
+	var printed string
+	run := func(ctx context.Context, choose probe.Chooser, handle func(probe.Event) error) (probe.Ending, error) {
+		ending, err := launch.Runner(program)(ctx, choose, handle)
+		if !*quiet {
+			printed = ending.Stdout + ending.Stderr // as they come, their order would be chance
+		}
+		return ending, err
+	}
+	r, err := Record(ctx, run, render.RecordWords(wording.Lang), options)
 	if err != nil {
-		return fmt.Sprintf("%serror: %v\n", &printed, render.ErrorText(err, wording))
+		return fmt.Sprintf("%serror: %v\n", printed, render.ErrorText(err, wording))
 	}
 	tree := &outline{}
 	if err := r.Emit(tree); err != nil {
 		return fmt.Sprintf("invalid trace: %v\n", err)
 	}
-	text := printed.String() + r.Notes() + tree.heading(r.Failed()) + strings.Join(append(tree.lines[:min(*lines, len(tree.lines))], ""), "\n")
+	text := printed + r.Notes() + tree.heading(r.Failed()) + strings.Join(append(tree.lines[:min(*lines, len(tree.lines))], ""), "\n")
 	if options.Call != "" && tree.Summary().Printed != "" {
 		text += fmt.Sprintf("the call prints %q\n", tree.Summary().Printed)
 	}
@@ -184,16 +200,3 @@ func (o *outline) Return(r search.Return) error {
 	o.lines[o.open[r.Depth]] += strings.TrimRight(fmt.Sprintf(" => %s@%d %s", string(r.Value), r.Line, r.Exit), " ") + optional("printed", r.Printed)
 	return o.Store.Return(r)
 }
-
-type lockedBuilder struct {
-	mu   sync.Mutex
-	text strings.Builder
-}
-
-func (b *lockedBuilder) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.Write(p)
-}
-
-func (b *lockedBuilder) String() string { return b.text.String() }

@@ -243,13 +243,13 @@ func TestRecordAgreesWithAPlainTracer(t *testing.T) {
 			if err := os.WriteFile(filepath.Join(dir, "main.py"), []byte(program), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			tracer := exec.CommandContext(t.Context(), "python3", "-S", "-c", plainTracer)
+			tracer := exec.CommandContext(t.Context(), interpreter(), "-S", "-c", plainTracer)
 			tracer.Dir = dir
 			output, err := tracer.Output()
 			if err != nil {
 				t.Fatal(err)
 			}
-			tree := treeOf(t, launch.Runner(child.Command{Args: []string{"python3", "main.py"}, Dir: dir}), Options{})
+			tree := treeOf(t, launch.Runner(child.Command{Args: python("main.py"), Dir: dir}), Options{})
 			if err := agree(tree, strings.Split(strings.TrimSpace(string(output)), "\n")); err != nil {
 				t.Errorf("%v, with %v omitted, in\n%s", err, tree.Header().Omitted, program)
 			}
