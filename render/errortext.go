@@ -10,10 +10,11 @@ import (
 	"github.com/tiletree/tiletree/render/internal/msg"
 	"github.com/tiletree/tiletree/trace/board"
 	"github.com/tiletree/tiletree/trace/phrase"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 // ErrorText returns an error's message in the options' language, as far as its parts have translations:
-// each [board.ReadError] and [phrase.Error], and a leading "standard input", "board" or "moves". A nil error gives "".
+// each [board.ReadError], [search.LineError] and [phrase.Error], and a leading "standard input", "board" or "moves". A nil error gives "".
 func ErrorText(err error, o Options) string {
 	if err == nil {
 		return ""
@@ -26,6 +27,8 @@ func (o Options) translate(err error) string {
 	switch e := err.(type) { //nolint:errorlint // each level of the chain words its own part
 	case *board.ReadError:
 		return o.readError(e)
+	case *search.LineError:
+		return o.translate(phrase.Errorf("line %d: %w", e.Line, e.Err))
 	case *phrase.Error:
 		args := slices.Clone(e.Args)
 		for i, arg := range args {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/search"
 )
 
 func TestEveryKindOfReadErrorIsWordedAndDocumented(t *testing.T) {
@@ -49,6 +50,17 @@ func TestErrorTextKeepsWhatSurroundsAReadError(t *testing.T) {
 no such style
 두 번째 이동을 읽을 수 없습니다: "{". U, D, L, R이나 왼쪽, left 같은 낱말, 또는 화살표로 적으세요.`
 	if got := ErrorText(err, Options{Lang: Korean}); got != want {
+		t.Errorf("got %s", got)
+	}
+	if got := ErrorText(err, Options{}); got != err.Error() {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestATraceThatWasCutOffSaysSoInKorean(t *testing.T) {
+	const cutOff = `{"type":"header","format":"tiletree-search","version":1}` + "\n" + `{"type":"node","dep`
+	err := search.Read(t.Context(), strings.NewReader(cutOff), new(search.Store))
+	if got := ErrorText(err, Options{Lang: Korean}); got != "2번째 줄: 기록이 잘렸습니다. 줄 중간에서 끝납니다" {
 		t.Errorf("got %s", got)
 	}
 	if got := ErrorText(err, Options{}); got != err.Error() {

@@ -3,10 +3,10 @@ package trace
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/tiletree/tiletree/trace/board"
+	"github.com/tiletree/tiletree/trace/phrase"
 	"github.com/tiletree/tiletree/trace/search"
 )
 
@@ -98,12 +98,12 @@ func Compare(ctx context.Context, a, b *Tree) (*Diff, error) {
 }
 
 func differentStarts(a, b board.Board) error {
-	const intro = "the traces start from different boards"
 	if a.Size() != b.Size() {
-		return fmt.Errorf("%s: one is %d×%[2]d, the other %d×%[3]d", intro, a.Size(), b.Size())
+		return phrase.Errorf("the traces start from different boards: one is %d×%d, the other %d×%d", a.Size(), a.Size(), b.Size(), b.Size())
 	}
 	cell := a.Differences(b)[0]
-	return fmt.Errorf("%s: row %d, column %d holds %d in one and %d in the other", intro, cell.Row+1, cell.Col+1, a.At(cell), b.At(cell))
+	return phrase.Errorf("the traces start from different boards: row %d, column %d holds %d in one and %d in the other",
+		cell.Row+1, cell.Col+1, a.At(cell), b.At(cell))
 }
 
 // Tree returns one of the compared traces.

@@ -18,7 +18,7 @@ func Find(t Tree, name string) (ID, error) {
 	name = strings.TrimSpace(name)
 	if number, err := strconv.ParseUint(strings.TrimPrefix(name, "#"), 10, 63); err == nil {
 		if number >= uint64(t.Len()) {
-			return NoNode, fmt.Errorf("there is no node #%d: choose from 0 to %d", number, t.Len()-1)
+			return NoNode, phrase.Errorf("there is no node #%d: choose from 0 to %d", number, t.Len()-1)
 		}
 		return ID(number), nil
 	}
@@ -33,7 +33,7 @@ func Find(t Tree, name string) (ID, error) {
 	case 1:
 		return f.found[0], nil
 	}
-	return NoNode, fmt.Errorf("the labels %q lead to both #%d and #%d: give the node's number", name, f.found[0], f.found[1])
+	return NoNode, phrase.Errorf("the labels %q lead to both #%d and #%d: give the node's number", name, f.found[0], f.found[1])
 }
 
 // A finder matches whole labels against the text rather than split it, since a label may hold a separator.

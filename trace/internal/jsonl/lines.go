@@ -13,6 +13,8 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // MaxLineBytes is the limit on one record.
@@ -46,7 +48,7 @@ type Reader struct {
 func NewReader(file io.Reader, maxSkipped int64) (*Reader, error) {
 	unpacked, err := unpack(bufio.NewReader(file))
 	if err != nil {
-		return nil, fmt.Errorf("damaged compressed data: %w", err)
+		return nil, phrase.Errorf("damaged compressed data: %w", err)
 	}
 	return &Reader{MaxSkipped: maxSkipped, text: bufio.NewReaderSize(withoutBOM(unpacked), MaxLineBytes+len("\r\n"))}, nil
 }
@@ -105,7 +107,7 @@ func (r *Reader) nextLine() ([]byte, error) {
 	case errors.Is(err, bufio.ErrBufferFull) || len(line) > MaxLineBytes:
 		return nil, errors.New("the line is longer than the limit of 1 MiB: write one record on each line")
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("the trace is truncated: its compressed data ends early")
+		return nil, phrase.Errorf("the trace is truncated: its compressed data ends early")
 	case err != nil && !errors.Is(err, io.EOF):
 		return nil, err
 	}

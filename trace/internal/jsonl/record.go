@@ -8,13 +8,15 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+
+	"github.com/tiletree/tiletree/trace/phrase"
 )
 
 // ErrNoSummary is the fault of a file that ends early, between two records.
-var ErrNoSummary = errors.New("the trace is truncated: it ends without a summary")
+var ErrNoSummary = phrase.Errorf("the trace is truncated: it ends without a summary")
 
 // ErrNoNodes is the fault of a trace that is all header and summary.
-var ErrNoNodes = errors.New("the trace has no nodes")
+var ErrNoNodes = phrase.Errorf("the trace has no nodes")
 
 // TypeOf returns the type of the record on the line last read.
 // It is read on its own, because a record of an unknown type may use our field names for anything.
@@ -25,7 +27,7 @@ func (r *Reader) TypeOf(line []byte) (string, error) {
 	err := Decode(line, &record)
 	switch {
 	case err != nil && r.unterminated && line[0] == '{' && line[len(line)-1] != '}':
-		return "", errors.New("the trace is truncated: it ends in the middle of a record")
+		return "", phrase.Errorf("the trace is truncated: it ends in the middle of a record")
 	case err != nil:
 		return "", err
 	case record.Type == "":
@@ -39,11 +41,11 @@ func (r *Reader) Header() ([]byte, error) {
 	line, err := r.Next()
 	switch {
 	case errors.Is(err, io.EOF):
-		return nil, errors.New("the trace is empty")
+		return nil, phrase.Errorf("the trace is empty")
 	case err != nil:
 		return nil, err
 	case line[0] != '{':
-		return nil, fmt.Errorf("not a trace: found %.40q, expected a header as a JSON object", line)
+		return nil, phrase.Errorf("not a trace: found %.40q, expected a header as a JSON object", line)
 	}
 	kind, err := r.TypeOf(line)
 	if err == nil && kind != "header" {
@@ -67,7 +69,7 @@ func CheckVersion(header []byte, format string, latest int) error {
 	case record.Version == nil:
 		return MissingField("header", "version")
 	case *record.Version > latest:
-		return fmt.Errorf("the trace has format version %d, and this tiletree reads up to version %d: install a newer one", *record.Version, latest)
+		return phrase.Errorf("the trace has format version %d, and this tiletree reads up to version %d: install a newer one", *record.Version, latest)
 	case *record.Version < 1:
 		return fmt.Errorf("found version %d, expected %d", *record.Version, latest)
 	}
@@ -83,7 +85,7 @@ func Decode(line []byte, record any) error {
 	)
 	switch {
 	case errors.As(err, &syntax):
-		return fmt.Errorf("not JSON: %w", err)
+		return phrase.Errorf("not JSON: %w", err)
 	case !errors.As(err, &mismatch):
 		return err
 	case mismatch.Field == "":
