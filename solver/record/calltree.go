@@ -127,6 +127,13 @@ func (t *callTree) enter(e probe.Event) error {
 	}
 	f, parent := e.Call.Function, t.nodes[e.Call.Parent]
 	n := &node{plan: t.plans[f], call: e.Call, parent: parent, line: e.Call.Site.Line, values: t.variables.intern(e.Variables)}
+	if isPython(f.Source) { // where a bare name is never a field, and so a field hides nothing
+		isField := func(v *value) bool { return v.of.scope == probe.Field }
+		if slices.ContainsFunc(n.values, isField) {
+			fields := filter(n.values, isField)
+			n.values = append(slices.DeleteFunc(n.values, isField), fields...)
+		}
+	}
 	for _, v := range n.values {
 		if v != v.of.first {
 			t.bytes += len(v.text)

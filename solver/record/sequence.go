@@ -15,7 +15,7 @@ type sequence struct {
 }
 
 // sequenceOf looks for a subscript of the list by an argument that rises by one with each call,
-// where each call fills that slot for its children and leaves the earlier ones alone.
+// where each call fills that slot for its children and leaves the earlier ones alone. A slot that only ever gets one value is a mark, and no choice.
 func sequenceOf(list *variable, calls []*node, code listing) *sequence {
 	if !isList(list.distinct[0].text) || !list.changes {
 		return nil
@@ -32,7 +32,8 @@ func sequenceOf(list *variable, calls []*node, code listing) *sequence {
 	return nil
 }
 
-func (s *sequence) fits(list *variable, calls []*node) (filled bool) {
+func (s *sequence) fits(list *variable, calls []*node) bool {
+	filled, choices := false, map[probe.JSON]bool{}
 	s.from, _ = s.chosenAt(calls[0])
 	length := len(cellsOf(list.distinct[0].text))
 	for _, n := range calls {
@@ -44,15 +45,15 @@ func (s *sequence) fits(list *variable, calls []*node) (filled bool) {
 			continue
 		}
 		slot := count - 1
-		if now, before := n.valueOf(list), n.parent.valueOf(list); now != before && slot < length {
+		if now, before := n.valueOf(list), n.parent.valueOf(list); (now != before || len(choices) < 2) && slot < length {
 			cells, earlier := cellsOf(now.text), cellsOf(before.text)
-			if len(cells) != length || len(earlier) != length || !slices.Equal(cells[:slot], earlier[:slot]) || isCompound(cells[slot].text) {
+			if len(cells) != length || len(earlier) != length || !slices.Equal(cells[:slot], earlier[:slot]) || isList(cells[slot].text) {
 				return false
 			}
-			filled = filled || cells[slot] != earlier[slot]
+			filled, choices[cells[slot].text] = filled || cells[slot] != earlier[slot], true
 		}
 	}
-	return filled
+	return filled && len(choices) > 1
 }
 
 // chosenAt returns how many cells of the whole list come before the slot that a call fills. s may be nil.

@@ -23,16 +23,22 @@ func isShort(text probe.JSON) bool {
 }
 
 // spellCalls writes each call as a textbook does, with names in place of lists and long values: go(board, 3).
-// Where a function's calls would be too long, "…" stands for those names.
+// Where a function's calls would be too long, "…" stands for those names. If --show picks among the plain arguments, it stands for all the others.
 func (r *Recording) spellCalls(calls []*node) {
-	for _, v := range r.state.variables {
-		if v.scope == probe.Argument {
-			calls[0].plan.spellArgument(v)
+	arguments := filter(r.state.variables, func(v *variable) bool { return v.scope == probe.Argument })
+	for _, v := range arguments {
+		calls[0].plan.spellArgument(v)
+	}
+	picks := r.state.asked && slices.ContainsFunc(arguments, func(v *variable) bool { return v.isSpelt() && r.state.holds(v) })
+	hidden := filter(arguments, func(v *variable) bool { return picks && !r.state.holds(v) })
+	for _, v := range hidden {
+		for _, value := range v.distinct {
+			value.spelt = ""
 		}
 	}
 	for _, n := range calls {
 		n.visit.Call, n.visit.Cached = n.write(spelling), n.call.Cached
-		n.plan.abridged = n.plan.abridged || utf8.RuneCountInString(n.visit.Call) > longestCall
+		n.plan.abridged = n.plan.abridged || len(hidden) > 0 || utf8.RuneCountInString(n.visit.Call) > longestCall
 	}
 	for _, n := range calls {
 		if n.plan.abridged {
@@ -52,7 +58,7 @@ func (r *Recording) shortensName() bool {
 // spellArgument leaves out the quotes of texts only if all are words. A text that never changes keeps its name.
 func (p *plan) spellArgument(v *variable) {
 	quoted := slices.ContainsFunc(v.distinct, func(value *value) bool { return isText(value.text) && !isWord(value.text) })
-	linked := v.anew && isLinked(v.distinct[0].text)
+	linked := v.anew && (isLinked(v.distinct[0].text) || v.hasNames())
 	for _, value := range v.distinct {
 		switch {
 		case linked && isCompound(value.text) && !isList(value.text):
@@ -64,6 +70,24 @@ func (p *plan) spellArgument(v *variable) {
 			value.spelt = p.spell(value.text)
 		}
 	}
+}
+
+// isSpelt reports whether the calls spell out every value of a variable.
+func (v *variable) isSpelt() bool {
+	return !slices.ContainsFunc(v.distinct, func(value *value) bool { return value.spelt == "" })
+}
+
+// hasNames reports whether a variable's objects each start with a text of their own, as the vertices of a graph may.
+func (v *variable) hasNames() bool {
+	names := map[probe.JSON]bool{}
+	for _, value := range v.distinct {
+		members := split(value.text)
+		if len(members) < 2 || isList(value.text) || !isText(members[0].text) || names[members[0].text] {
+			return false
+		}
+		names[members[0].text] = true
+	}
+	return true
 }
 
 // isLinked reports whether an object leads to others with the same members, as the nodes of a tree or a list do.

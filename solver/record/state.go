@@ -13,6 +13,7 @@ type state struct {
 	variables []*variable // all that the calls can see
 	parts     []*part
 	omitted   []*variable // they differ between calls, or may, and are not among the parts
+	asked     bool        // the parts are those of --show
 	bare      bool        // the only part is a list, which needs no name
 	several   bool        // functions, whose name is then a part too
 }
@@ -31,11 +32,13 @@ const functionPart = "(function)"
 
 // chooseState takes what --show names, or else all that differs between calls but for shared results.
 func chooseState(variables []*variable, calls []*node, code listing, show []*expression) state {
-	s := state{variables: variables, several: slices.ContainsFunc(calls, func(n *node) bool { return n.plan != calls[0].plan })}
+	s := state{variables: variables, asked: len(show) > 0, several: slices.ContainsFunc(calls, func(n *node) bool { return n.plan != calls[0].plan })}
 	for _, e := range show {
 		p := &part{name: e.name, expression: e}
 		if v := s.named(e.variable); v != nil {
-			p.variable, p.expression = v, nil
+			if p.variable, p.expression = v, nil; p.name == v.name {
+				p.name = s.nameOf(v)
+			}
 		}
 		if !slices.ContainsFunc(s.parts, func(other *part) bool { return other.name == p.name }) {
 			s.parts = append(s.parts, p)
@@ -43,7 +46,7 @@ func chooseState(variables []*variable, calls []*node, code listing, show []*exp
 	}
 	// Nothing can be said of what lies beyond the end of a value that is cut short.
 	mayDiffer := filter(variables, func(v *variable) bool {
-		return v.differs() || v.partial && (v.scope == probe.Argument || code.names[v.name])
+		return v.differs() && (s.holds(v) || !v.isPassedDown(variables, calls)) || v.partial && (v.scope == probe.Argument || code.names[v.name])
 	})
 	for _, choose := range []func() []*variable{
 		func() []*variable { return filter(mayDiffer, func(v *variable) bool { return v.belongs(calls, code) }) },
@@ -66,6 +69,16 @@ func chooseState(variables []*variable, calls []*node, code listing, show []*exp
 		}
 	}
 	return s
+}
+
+// isPassedDown reports whether a shared list is, in every call, the same as one of the arguments.
+func (v *variable) isPassedDown(variables []*variable, calls []*node) bool {
+	return v.scope != probe.Argument && isCompound(v.distinct[0].text) && slices.ContainsFunc(variables, func(argument *variable) bool {
+		return argument.scope == probe.Argument && !argument.anew && !slices.ContainsFunc(calls, func(n *node) bool {
+			a, b := n.valueOf(argument), n.valueOf(v)
+			return a == nil || b == nil || a.text != b.text
+		})
+	})
 }
 
 // belongs reports whether a variable that may differ between calls is part of the state by default.
@@ -180,7 +193,7 @@ func (s *state) describe(header *search.Header, calls []*node) {
 			continue
 		}
 		p.kept.addOrigins(origins, s.partName(p))
-		if p.variable.differs() && !slices.ContainsFunc(p.variable.distinct, func(v *value) bool { return v.spelt == "" }) {
+		if p.variable.differs() && p.variable.isSpelt() {
 			header.Arguments = append(header.Arguments, p.name)
 		}
 	}

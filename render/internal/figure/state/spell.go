@@ -63,11 +63,11 @@ func (s sketcher) sketch(v search.Value, outermost bool) string {
 
 func (s sketcher) object(members []search.Value, outermost bool) string {
 	const longest, longestItem = 32, 14
-	var all []string
+	var all, values []string
 	brief := ""
 	for i := 0; i+1 < len(members); i += 2 {
 		value := s.sketch(members[i+1], false)
-		all = append(all, members[i].String()+": "+value)
+		all, values = append(all, members[i].String()+": "+value), append(values, value)
 		if brief == "" && !isCompound(members[i+1]) && members[i+1] != "null" {
 			if brief = value; outermost {
 				brief = all[len(all)-1]
@@ -77,6 +77,9 @@ func (s sketcher) object(members []search.Value, outermost bool) string {
 	whole := "{" + strings.Join(all, ", ") + "}"
 	if length := utf8.RuneCountInString(whole); brief == "" || len(all) == 1 || length <= longestItem || outermost && length <= longest {
 		return whole
+	}
+	if nameless := "{" + strings.Join(values, ", ") + "}"; !outermost && utf8.RuneCountInString(nameless) <= longestItem {
+		return nameless
 	}
 	return "{" + brief + ", " + ellipsis + "}"
 }

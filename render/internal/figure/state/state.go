@@ -28,6 +28,8 @@ type Part struct {
 	InCall bool `json:"inCall,omitzero"`
 	// Box is the side of the boxes into which lines divide a grid: 3 for a 9×9 one, else 0.
 	Box int `json:"box,omitzero"`
+	// Unindexed is set for a Row of a map's entries.
+	Unindexed bool `json:"-"`
 }
 
 // A Kind is the way in which a part is drawn.
@@ -83,6 +85,7 @@ type parent struct {
 type background struct {
 	zero   bool // 0 is an empty cell, and not a result
 	isList bool
+	isMap  bool   // it is an object with no members yet
 	short  bool   // it is a list of at most one item
 	sign   string // such as "#", if it fills the whole grid
 }
@@ -90,7 +93,7 @@ type background struct {
 // NewReader takes each part's background from the first state.
 func NewReader(t search.Tree) Reader {
 	r := Reader{t, t.Header(), map[string]background{}, new(atomic.Pointer[parent])}
-	for _, part := range split("", t.State(0)) {
+	for _, part := range r.split("", t.State(0)) {
 		r.backgrounds[part.Name] = backgroundOf(part)
 	}
 	return r
@@ -98,6 +101,7 @@ func NewReader(t search.Tree) Reader {
 
 func backgroundOf(part Part) (b background) {
 	cells := slices.Concat(part.Rows...)
+	b.isMap = part.Name != "" && part.Kind == Text && cells[0].Object
 	b.isList, b.short = part.Kind != Text, part.Kind == Grid && len(part.Rows) == 1 || len(cells) == 0
 	// A table that starts with -1 for "unknown" means its zeros.
 	b.zero = slices.ContainsFunc(cells, func(c Cell) bool { return c.Number != nil && *c.Number == 0 }) &&
@@ -172,7 +176,7 @@ func (r Reader) TriedOn(id search.ID) []Part {
 }
 
 func (r Reader) unmarked(id search.ID) []Part {
-	n, parts := r.tree.Node(id), split("", r.tree.State(id))
+	n, parts := r.tree.Node(id), r.split("", r.tree.State(id))
 	chosen := chosenCounts(n.Chosen)
 	for i := range parts {
 		p := &parts[i]
@@ -288,7 +292,7 @@ func (c Cell) equals(other Cell) bool {
 	return c.Text == other.Text
 }
 
-func split(name string, v search.Value) []Part {
+func (r Reader) split(name string, v search.Value) []Part {
 	if v == "" {
 		return nil
 	}
@@ -298,6 +302,8 @@ func split(name string, v search.Value) []Part {
 		return []Part{{Name: name, Kind: Text, Rows: [][]Cell{{{Text: string(v), Empty: true}}}}}
 	case v[0] == '[':
 		return []Part{listPart(name, members)}
+	case v[0] == '{' && len(members) > 0 && r.backgrounds[name].isMap:
+		return []Part{r.mapPart(name, members)}
 	case v[0] != '{' || len(members) == 0:
 		return []Part{{Name: name, Kind: Text, Rows: [][]Cell{{cellOf(v)}}}}
 	case name != "":
@@ -305,9 +311,18 @@ func split(name string, v search.Value) []Part {
 	}
 	var parts []Part
 	for i := 0; i+1 < len(members); i += 2 {
-		parts = append(parts, split(name+members[i].String(), members[i+1])...)
+		parts = append(parts, r.split(name+members[i].String(), members[i+1])...)
 	}
 	return parts
+}
+
+// mapPart returns a row of entries.
+func (r Reader) mapPart(name string, members []search.Value) Part {
+	var entries []Cell
+	for i := 0; i+1 < len(members); i += 2 {
+		entries = append(entries, Cell{Text: members[i].String() + ": " + SketchItem(members[i+1], r.header.Source.File)})
+	}
+	return Part{Name: name, Kind: Row, Rows: [][]Cell{entries}, Unindexed: true}
 }
 
 func listPart(name string, items []search.Value) Part {

@@ -66,6 +66,7 @@ func TestPartsAndTheirMarks(t *testing.T) {
 		"an argument":  {visit{}, visit{State: `{"n":1,"m":1}`, Call: "f(1)"}, "n:text in call[1];m:text[1];"},
 		"pairs":        {visit{State: `[[1,0]]`}, visit{State: `[[0,0],[1,0]]`}, ":row[*(0, 0) (1, 0)];"},
 		"two columns":  {visit{State: `[[1,2],[3,4]]`}, visit{State: `[[1,2],[3,5]]`}, ":grid[1 2][3 *5];"},
+		"a map":        {visit{State: `{"m":{}}`}, visit{State: `{"m":{"a":"red","b":[1,2]}}`}, "m:row[*a: red *b: [1, 2]];"},
 		"an insertion": {visit{State: `[1,3]`}, visit{State: `[0,1,3]`}, ":row[*0 1 3];"},
 		"grown anew":   {visit{State: `[1,3]`}, visit{State: `[0,1,4]`}, ":row[*0 *1 *4];"},
 		"no value":     {visit{}, visit{State: `{"a":null,"b":""}`}, `a:text[_null];b:text[_""];`},
@@ -101,7 +102,8 @@ func TestASketchIsShortAndNeverAnotherValue(t *testing.T) {
 		`["None"]`:                `["None"]`,
 		`{"a":1,"b":[2,3]}`:       `{a: 1, b: [2, 3]}`,
 		`{"left":{"left":null,"key":2,"right":null},"key":4,"right":null}`: `{key: 4, …}`,
-		`[8,[{"name":"tea","value":8},{"x":1,"y":2}]]`:                     `[8, [{tea, …}, {x: 1, y: 2}]]`,
+		`[8,[{"name":"tea","value":8},{"x":1,"y":2}]]`:                     `[8, [{tea, 8}, {x: 1, y: 2}]]`,
+		`[{"name":"tea","value":8,"weight":123456}]`:                       `[{tea, …}]`,
 	} {
 		if got := Sketch(value, "a.py"); got != want {
 			t.Errorf("%s reads as %s, want %s", value, got, want)

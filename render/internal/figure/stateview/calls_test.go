@@ -130,7 +130,7 @@ func TestADiffFadesWhatTheCacheSaves(t *testing.T) {
 }
 
 func TestACardSketchesObjectsAndCountsOutputThatWouldBeCutOff(t *testing.T) {
-	const item = `{"name":"tea","weight":300}`
+	const item = `{"name":"tea","weight":300,"price":12000}`
 	p := recorded(search.Header{}, search.Visit{Call: "f(items)", State: "[" + item + "]"},
 		search.Return{Value: "[" + item + "]", Printed: strings.Repeat("entering the function f with the items tea\n", 3)})
 	s := treeScene(p, view.TreeOptions{Options: english})
@@ -252,4 +252,17 @@ func TestAWindowStaysWhereTheSearchWorks(t *testing.T) {
 	for id := range search.ID(3) {
 		scenetest.WantWords(t, view.Card(p, id, view.Detail{}), "g[0][14..26]")
 	}
+}
+
+func TestTheLegendNamesAnObjectOnlyForAllItsMembers(t *testing.T) {
+	if got := fmt.Sprint(byObject([]string{"a.x", "a.y", "b.x", "b.y", "global.c"}, []string{"b.z"})); got != "[a b.x b.y global.c]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestALongResultThatIsHandedUpIsNotRepeatedOnABriefCard(t *testing.T) {
+	const found = `["north","east","east","south","west","north"]`
+	p := recorded(search.Header{}, search.Visit{Call: "f(0)"}, search.Visit{Depth: 1, Call: "f(1)"}, search.Return{Depth: 1, Value: found}, search.Return{Value: found})
+	scenetest.WantWords(t, view.Card(p, 1, view.Detail{Brevity: view.Brief, UnderParent: true}), "f(1) = as parent")
+	scenetest.WantWords(t, view.Card(p, 1, view.Detail{Brevity: view.Brief}), "south")
 }

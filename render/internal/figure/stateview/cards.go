@@ -75,7 +75,7 @@ var textWidths = [...]float64{view.Full: 230, view.Brief: 160, view.Briefest: 90
 // detailedPicture returns as much of a node's call, state and output as a card has room for.
 func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 	shown := p.picture(n.ID)
-	shown.colorsOnly, shown.unfinished, shown.mostLines = d.ColorsOnly, d.Unfinished, d.Lines(textLines)
+	shown.colorsOnly, shown.unfinished, shown.tall = d.ColorsOnly, d.Unfinished, d.Tall
 	if d.Unfinished && !d.KeepsRoom {
 		n.Value, n.Printed = "", ""
 	}
@@ -107,12 +107,15 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 	case d.NoCall && len(shown.parts) == 1 && shown.parts[0].standsAlone():
 		shown.dropped = append(shown.dropped, p.header.Arguments...)
 	case d.NoName && len(p.functions) == 1:
-		shown.call = diagram.Wrapped(strings.TrimPrefix(n.Call, p.functions[0]), scene.Plain, width, d.Lines(4))
+		shown.call = d.Wrapped(strings.TrimPrefix(n.Call, p.functions[0]), scene.Plain, width, 4)
 	default:
-		shown.call = diagram.Wrapped(n.Call, scene.Plain, width, d.Lines(4))
+		shown.call = d.Wrapped(n.Call, scene.Plain, width, 4)
 	}
 	if n.Value != "" {
-		shown.result = diagram.Wrapped("= "+state.Sketch(n.Value, p.header.Source.File), scene.Strong, width, d.Lines(3))
+		shown.result = d.Wrapped("= "+state.Sketch(n.Value, p.header.Source.File), scene.Strong, width, 3)
+		if len(shown.result) > 1 && d.UnderParent && d.Brevity > view.Full && p.tree.Node(n.Parent).Value == n.Value {
+			shown.result = []string{p.say("handed-up")}
+		}
 		shown.resultInline = !d.NoName && shown.call != nil && len(shown.result) == 1 &&
 			scene.Plain.Width(shown.call[len(shown.call)-1]+" "+shown.result[0]) <= 1.2*width
 	}
@@ -211,11 +214,11 @@ func (p Presenter) fillReturn(card *diagram.Node, n search.Node, d view.Detail) 
 		return
 	}
 	if n.Exit != "" && n.Descendants == 0 && d.Brevity == view.Full && !d.Plain && !n.IsCut() {
-		card.Remark(diagram.Wrapped(n.Exit, scene.Quiet, widestLabel, d.Lines(2))...)
+		card.Remark(d.Wrapped(n.Exit, scene.Quiet, widestLabel, 2)...)
 	}
 	if n.Value != "" && n.Call == "" {
 		returns := p.say("returns", "Value", p.Spell(n.Value), "Short", d.Brevity == view.Briefest)
-		card.Remark(diagram.Wrapped(returns, scene.Quiet, widestBadge, d.Lines(2))...)
+		card.Remark(d.Wrapped(returns, scene.Quiet, widestBadge, 2)...)
 	}
 }
 
@@ -273,14 +276,28 @@ func partNames(cards []diagram.Node) (lone, undrawn string) {
 		lone = ""
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "" || drawn[name] })
-	for i, name := range names { // an object of which nothing is drawn is named once
-		if object, _, _ := strings.Cut(name, "."); !slices.ContainsFunc(slices.Collect(maps.Keys(drawn)), func(d string) bool { return strings.HasPrefix(d+".", object+".") }) {
-			names[i] = object
-		}
-	}
 	slices.Sort(names)
-	names = slices.Compact(names)
-	return scene.Quiet.Clip(lone, widestLabel), diagram.Clipped(strings.Join(names, ", "), scene.Quiet, widestSentence)
+	names = byObject(slices.Compact(names), slices.Collect(maps.Keys(drawn)))
+	return scene.Quiet.Clip(lone, widestPart), diagram.Clipped(strings.Join(names, ", "), scene.Quiet, widestSentence)
+}
+
+// byObject replaces several of an object's members among some sorted names by the object, unless it has others that are drawn.
+func byObject(names, drawn []string) (short []string) {
+	for len(names) > 0 {
+		object, _, _ := strings.Cut(names[0], ".")
+		isMember := func(name string) bool { return strings.HasPrefix(name+".", object+".") }
+		count := 1
+		for count < len(names) && isMember(names[count]) {
+			count++
+		}
+		if count > 1 && !slices.ContainsFunc(drawn, isMember) {
+			short = append(short, object)
+		} else {
+			short = append(short, names[:count]...)
+		}
+		names = names[count:]
+	}
+	return short
 }
 
 // omitted names the variables that equal states say nothing about.

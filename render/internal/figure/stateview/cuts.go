@@ -153,7 +153,7 @@ func (p Presenter) fillCut(card *diagram.Node, n search.Node, d view.Detail) {
 	}
 	switch {
 	case d.Brevity <= view.Brief, isCutoff(n): // a cutoff has no choice to name, so its evidence is all that it says
-		card.Remark(diagram.Wrapped(detail, scene.Quiet, min(widestBadge, textWidths[d.Brevity]), d.Lines(3))...)
+		card.Remark(d.Wrapped(detail, scene.Quiet, min(widestBadge, textWidths[d.Brevity]), 3)...)
 	case detail != "" && scene.Plain.Width(detail) <= shortEvidence && !p.header.Recorded:
 		// The badge's shape and colour tell the rule, so evidence as short as "12 + 7 > 15" says more than its name.
 		card.Tag.Name, card.Tag.Lines = "", []string{detail}

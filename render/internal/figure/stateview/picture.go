@@ -7,6 +7,7 @@ import (
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/state"
+	"github.com/tiletree/tiletree/render/internal/figure/view"
 	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 )
@@ -27,16 +28,13 @@ type picture struct {
 	partial    bool     // the recording lacks some of the state
 	changes    []square // from the parent's state
 	rejected   map[square]diagram.Tag
-	mostLines  int  // of each text
+	tall       bool // as in [view.Detail]
 	colorsOnly bool // grids are small, and have no text
 	unfinished bool // the result and the output only keep their room
 }
 
-// textLines is the usual limit on the lines of a text in a state.
-const textLines = 3
-
 func textPicture(text string) picture {
-	return picture{mostLines: textLines, parts: []part{{Part: state.Part{Kind: state.Text, Rows: [][]state.Cell{{{Text: text}}}}}}}
+	return picture{parts: []part{{Part: state.Part{Kind: state.Text, Rows: [][]state.Cell{{{Text: text}}}}}}}
 }
 
 func (p picture) isEmpty() bool { return len(p.parts) == 0 && p.call == nil && p.printed == nil }
@@ -102,7 +100,7 @@ func (p picture) heading(part part) string {
 	if part.indexes == "" && len(p.parts) == 1 && (part.Kind == state.Grid || part.Kind == state.Row && p.dropped != nil) {
 		return ""
 	}
-	return scene.Quiet.Clip(part.Name, widestBadge) + part.indexes
+	return scene.Quiet.Clip(part.Name, widestPart) + part.indexes
 }
 
 // underName reports whether a part is too large to stand beside its name.
@@ -149,7 +147,7 @@ func (p picture) textScene(c state.Cell) scene.Scene {
 	case c.Missing:
 		font = scene.Quiet
 	}
-	return diagram.Lines(diagram.Wrapped(c.Text, font, widestLabel*0.8, p.mostLines), font, scene.Start)
+	return diagram.Lines(view.Detail{Tall: p.tall}.Wrapped(c.Text, font, widestLabel*0.8, 3), font, scene.Start)
 }
 
 // shows reports whether one of the picture's texts is a given one.

@@ -15,8 +15,7 @@ import (
 // The most of a state that a figure shows. The rest gives way to an ellipsis.
 const (
 	mostParts, mostRows    = 6, 13
-	widestPart, widestCell = 250, 110
-	leastColumns           = 2
+	widestPart, widestCell = 250, 240
 )
 
 // A grid too large for text, of up to so many rows and columns, is drawn whole at about this size.
@@ -51,13 +50,15 @@ type sample struct {
 func (s *survey) takeSample() sample {
 	const sampled, fewValues = 200, 3
 	interest, steps, values, firstChange := map[string]int{}, map[string]int{}, map[string]map[string]bool{}, map[string]square{}
+	sizes, varies := map[string]int{}, map[string]bool{}
 	var names []string
 	for id := range search.ID(min(s.tree.Len(), sampled)) {
 		for i, part := range slices.DeleteFunc(s.states.Of(id), func(p state.Part) bool { return p.InCall }) {
-			if values[part.Name] == nil {
-				names, values[part.Name] = append(names, part.Name), map[string]bool{}
-			}
 			cells, changes := slices.Concat(part.Rows...), changesIn(part, i)
+			if values[part.Name] == nil {
+				names, values[part.Name], sizes[part.Name] = append(names, part.Name), map[string]bool{}, len(cells)
+			}
+			varies[part.Name] = varies[part.Name] || changes != nil || len(cells) != sizes[part.Name]
 			interest[part.Name] = max(interest[part.Name], interestOf(part.Kind, cells))
 			for _, c := range slices.DeleteFunc(cells, func(c state.Cell) bool { return part.Kind != state.Grid || isBlank(c) }) {
 				values[part.Name][c.Text] = true
@@ -70,6 +71,8 @@ func (s *survey) takeSample() sample {
 			}
 		}
 	}
+	// Among an object's many members, one number or one list that never changes says nothing.
+	names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, ".") && (interest[name] == 0 || !varies[name]) })
 	main := slices.MaxFunc(append(names, ""), func(a, b string) int { return cmp.Or(interest[a]-interest[b], steps[a]-steps[b]) })
 	return sample{main, len(values[main]) > 0 && len(values[main]) <= fewValues, firstChange}
 }
@@ -189,7 +192,7 @@ func (s *survey) windowOf(whole state.Part, index int, usual, focus square) part
 			p.cellWidth = max(p.cellWidth, scene.Strong.Width(row[c].Text)+5)
 		}
 	}
-	shown := max(leastColumns, int(widestPart/p.cellWidth))
+	shown := int(widestPart / p.cellWidth)
 	p.left = windowStart(usual.column, focus.column, shown, columns)
 	p.Rows, p.below, p.right = nil, p.top+len(rows) < len(whole.Rows), p.left+shown < columns
 	for _, row := range rows {
@@ -215,7 +218,7 @@ func (p part) spellIndexes() string {
 	for i, origin := range p.Origin {
 		firsts[i] += origin
 	}
-	if slices.Max(firsts) == 0 && p.Origin == nil || columns == 0 {
+	if slices.Max(firsts) == 0 && p.Origin == nil || columns == 0 || p.Unindexed {
 		return ""
 	}
 	var text strings.Builder

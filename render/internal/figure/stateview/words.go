@@ -60,7 +60,7 @@ func (p Presenter) result() string {
 		return p.say("solutions", "Count", p.shown.Solutions)
 	case p.isPart():
 	case printed != "" && !strings.Contains(printed, "\n") && clip(printed) == printed:
-		return p.say("prints", "Text", printed)
+		return p.say("prints", "Text", printed, "Words", strings.Contains(printed, " ") && strings.ContainsFunc(printed, unicode.IsLetter))
 	case summary.Answer != "" && summary.Answer != top.Value:
 		return p.say("answer", "Answer", clip(state.Sketch(summary.Answer, p.header.Source.File)))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
+	"github.com/tiletree/tiletree/render/internal/paint/scene"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace/search"
 )
@@ -90,12 +91,13 @@ type Detail struct {
 	Rejected    []search.ID // cut children, which have no cards and are to be marked on this one
 }
 
-// Lines returns the number of lines after which a text is cut short.
-func (d Detail) Lines(usual int) int {
-	if d.Tall {
-		return 3 * usual
+// Wrapped is [diagram.Wrapped], but a tall card takes more lines before it cuts a text short.
+func (d Detail) Wrapped(text string, f scene.Font, width float64, usual int) []string {
+	lines := diagram.Wrapped(text, f, width, usual)
+	if d.Tall && len(lines) == usual && strings.HasSuffix(lines[usual-1], "…") {
+		return diagram.Wrapped(text, f, 1.4*width, 3*usual)
 	}
-	return usual
+	return lines
 }
 
 // A Brevity is how few words a card has.

@@ -196,10 +196,8 @@ func (v *treeView) mainParts(f fold) []fold {
 	alone.noName, alone.brevity = true, Briefest
 	folds = append(folds, alone)
 	if v.FewColors {
-		alone.colorsOnly = true
-		folds = append(folds, fewerWords(alone, Brief, Briefest)...)
-		alone.noOutput = true
-		folds = append(folds, fewerWords(alone, Brief, Briefest)...)
+		small := with(folds, func(f *fold) { f.colorsOnly = true })
+		folds = slices.Concat(folds, small, with(small, func(f *fold) { f.noOutput = true }))
 	}
 	if v.Pictures == "" {
 		f.endPictures = true
