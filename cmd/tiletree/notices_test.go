@@ -1,6 +1,8 @@
 package main
 
 import (
+	"encoding/json"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -44,6 +46,22 @@ func TestNoticesMatchWhatIsLinked(t *testing.T) {
 	version, err := os.ReadFile(filepath.Join(goList(t, "linux", "-m", "-f", "{{.Dir}}", "github.com/goccy/go-graphviz"), "graphviz.version"))
 	if want := "Graphviz " + strings.TrimSpace(string(version)) + ","; err != nil || !strings.Contains(string(notices), want) {
 		t.Errorf("NOTICES.md does not name %q; error %v", want, err)
+	}
+}
+
+// A new version of either may hold other works, so docs/licenses/site must be checked against it.
+func TestNoticesNameTheSitesVersions(t *testing.T) {
+	notices, errNotices := os.ReadFile(filepath.Join(projectRoot, "NOTICES.md"))
+	text, errPackages := os.ReadFile(filepath.Join(projectRoot, ".ci/node/package.json"))
+	var packages struct{ Dependencies map[string]string }
+	if err := errors.Join(errNotices, errPackages, json.Unmarshal(text, &packages)); err != nil {
+		t.Fatal(err)
+	}
+	for name, version := range packages.Dependencies {
+		work := map[string]string{"@viz-js/viz": "Viz.js", "pyodide": "Pyodide"}[name]
+		if !strings.Contains(string(notices), "| "+work+" "+version+",") {
+			t.Errorf("NOTICES.md has no row for %s %s", name, version)
+		}
 	}
 }
 
