@@ -137,6 +137,9 @@ func checkProgram(ctx context.Context, r request) (a reply, err error) {
 	if verdict.Outcome == facts.WrongAnswer {
 		details["board"] = verdict.Board.String()
 	}
+	if verdict.Observed != nil {
+		details["line"] = verdict.Observed.Line
+	}
 	command := commandLine("check", []string{"--depth", p.Depth, "--run-timeout", runTimeout.String()}, r.lang, verdictFile)
 	a.File = study.File{Name: verdictFile, Data: file.Bytes(), Command: command}
 	a.details, err = json.Marshal(details)

@@ -250,10 +250,11 @@ interface Condition {
   count: number;
 }
 
-/** The page's own wording of a verdict, and the board of a wrong answer. */
+/** The page's own wording of a verdict, the board of a wrong answer, and the line where its fault showed. */
 interface Verdict {
   page: string;
   board?: string;
+  line?: number;
 }
 
 /** The static site's files by their names, unpacked, and the engine compiled. */

@@ -1,5 +1,5 @@
-// A text area for Python: it numbers its lines, keeps the indentation, and has buttons for the Tab that phones lack.
-import { byId, fill, onClicks } from "../dom.js";
+// A text area for Python: it numbers its lines, marks one, keeps the indentation, and has buttons for the Tab that phones lack.
+import { byId, fill, make, onClicks } from "../dom.js";
 
 const STEP = "    ";
 
@@ -7,7 +7,15 @@ const code = byId("program-source", HTMLTextAreaElement);
 const numbers = byId("program-numbers");
 
 export function mountCodeField() {
-  code.addEventListener("input", numberLines);
+  code.addEventListener("input", () => {
+    // Code from a blog is indented with no-break spaces, which Python refuses and nobody can see.
+    if (/^ *\u00a0/m.test(code.value)) {
+      const cursor = code.selectionEnd;
+      code.value = code.value.replaceAll("\u00a0", " ");
+      code.setSelectionRange(cursor, cursor);
+    }
+    numberLines();
+  });
   code.addEventListener("scroll", () => {
     numbers.scrollTop = code.scrollTop;
   });
@@ -24,11 +32,23 @@ export function mountCodeField() {
     event.preventDefault();
     indent(event.shiftKey);
   });
+  // The field keeps the focus, and a phone its keyboard.
+  for (const id of ["indent", "dedent"]) byId(id).addEventListener("mousedown", (event) => event.preventDefault());
   onClicks({ indent: () => indent(false), dedent: () => indent(true) });
 }
 
-export function numberLines() {
-  fill("program-numbers", Array.from(code.value.split("\n").keys(), (i) => i + 1).join("\n"));
+/** @param {number} marked a line to scroll to, which stays marked until the next edit */
+export function numberLines(marked = 0) {
+  const lines = code.value.split("\n");
+  const mark = make("mark", {}, String(marked));
+  const all = lines.map((_, i) => `${i + 1}\n`);
+  if (!all[marked - 1]) return fill("program-numbers", all.join(""));
+  fill("program-numbers", all.slice(0, marked - 1).join(""), mark, all.slice(marked).join(""));
+  const end = lines.slice(0, marked).join("\n").length;
+  code.setSelectionRange(end, end);
+  code.scrollTo(0, mark.offsetTop - code.clientHeight / 3);
+  numbers.scrollTop = code.scrollTop;
+  byId("program-tools").scrollIntoView();
 }
 
 function lineStart() {

@@ -51,7 +51,10 @@ export function mount() {
   menu.addEventListener("change", showChosenProgram);
   const code = field("source");
   let replacesAll = false;
-  dialog.addEventListener("beforeinput", ({ target }) => {
+  dialog.addEventListener("beforeinput", ({ target, data }) => {
+    // A pasted program takes an example's place, since on a phone it is hard to select all of that first.
+    const isExample = tiletreeSite.examples.some(({ name }) => name === menu.value);
+    if (target === code && isExample && /\bdef\s.*\n/s.test(data ?? "")) code.select();
     replacesAll =
       target === code && code.selectionStart === 0 && code.selectionEnd === code.value.length && code.value !== "";
   });
@@ -150,7 +153,6 @@ function showChosenProgram() {
   fillMenu();
   const program = programs.get(menu.value) ?? {};
   for (const name of FIELDS[job]) field(name).value = String(program[name] ?? "");
-  numberLines();
   offerChoices(findings.get(menu.value) ?? {});
   showFailure();
 }
@@ -182,15 +184,18 @@ function forget() {
   open(job);
 }
 
-/** @param {Refusal} [error] */
+/** Shows the field that an error names, or else the line. @param {Refusal} [error] */
 function showFailure(error) {
-  fill("program-error", error?.message ?? "");
-  fill("program-printed", error?.details?.printed?.trimEnd() ?? "");
-  const flag = /--(\w+)/.exec(error?.message ?? "")?.[1] ?? "";
-  if (FIELDS[job].includes(flag)) {
-    byId("choices", HTMLDetailsElement).open ||= byId("choices").contains(field(flag));
-    field(flag).scrollIntoView({ block: "center" });
-  }
+  const [message, printed] = [error?.message ?? "", error?.details?.printed?.trimEnd() ?? ""];
+  fill("program-error", message);
+  fill("program-printed", printed);
+  const flag = /--(\w+)/.exec(message)?.[1] ?? "";
+  if (!FIELDS[job].includes(flag))
+    return numberLines(Number([...printed.matchAll(/main\.py", line (\d+)/g)].at(-1)?.[1] ?? 0));
+  numberLines();
+  if (flag === "call") field(flag).value ||= /: ([^:]+\))$/.exec(message)?.[1] ?? ""; // to fill in, and not to type out
+  byId("choices", HTMLDetailsElement).open ||= byId("choices").contains(field(flag));
+  field(flag).scrollIntoView({ block: "center" });
 }
 
 async function run() {
@@ -233,7 +238,7 @@ async function record(program) {
 /** @param {Program} program */
 async function check(program) {
   const { name, body, command, details } = await request("check", program);
-  const { page, board = "" } = /** @type {Verdict} */ (details);
+  const { page, board = "", line } = /** @type {Verdict} */ (details);
   const verdict = byId("verdict", HTMLDialogElement);
   byId("verdict-page", HTMLIFrameElement).srcdoc = page;
   fill("verdict-command", command);
@@ -249,5 +254,6 @@ async function check(program) {
     const puzzle = { ...USUAL, text: board, depth: Number(program.depth ?? USUAL.depth) };
     jump(async () => opening(await openSearch({ puzzle })));
   };
+  numberLines(line);
   verdict.showModal();
 }
