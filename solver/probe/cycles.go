@@ -15,7 +15,7 @@ func Recursive(functions []*Function) []*Function {
 	return slices.DeleteFunc(slices.Clone(functions), func(f *Function) bool { return !calls.Reachable(f)[f] })
 }
 
-// A CallGraph gives the functions that each function calls.
+// A CallGraph holds the functions that each function calls.
 type CallGraph map[*Function][]*Function
 
 // CallsInSource takes a call of a name for a call of every function with that name.

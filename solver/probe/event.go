@@ -7,7 +7,7 @@ package probe
 import "context"
 
 // A Runner runs a program once under its probe and hands its events to handle, one at a time.
-// An error from handle ends the program and is returned. A program that cannot be watched gives an *Unwatchable.
+// An error from handle ends the program and is returned. The error for a program that cannot be watched is an *Unwatchable.
 type Runner func(ctx context.Context, choose Chooser, handle func(Event) error) (Ending, error)
 
 // A Chooser picks the functions to watch. It is asked whenever a file or class of the user's loads, with all functions so far.
@@ -30,7 +30,7 @@ type Event struct {
 	Call *Call // the call that starts, runs or returns; nil at a step
 	Line int   // the line reached, or that of the return; 0 if unknown
 	// Variables are, at a call, all that it can see, and its caller's loop variables; at a test, the loop variables
-	// and those of the condition at a return, none, or all with the locals if Watch.Effects is set.
+	// and those of the condition; at a return, none, or all with the locals if Watch.Effects is set.
 	Variables []Variable
 	Value     JSON // what was returned; empty if nothing was, or it cannot be read
 	// Step is the place of a step, whose Variables are all that it can see, and Frames the height of the stack there.
@@ -77,24 +77,6 @@ type Variable struct {
 // structs, objects and maps are objects; pointers are followed. A C array comes whole, unused cells too.
 // What is cyclic, too deep or too long ends in the string "…", and a string that starts with "…" stands for what cannot be read.
 type JSON string
-
-// An Ending says how the program ended.
-type Ending struct {
-	Stdout, Stderr string // of a long stream, only its start and its end
-	Result         JSON   // of the expression that ran in place of the program, if one did
-	// Failure is nil if the program ended with status 0, by a call of exit too.
-	Failure  error
-	TimedOut bool // the runner stopped it
-	// Crash names the uncaught exception or the fatal signal, if there was one.
-	Crash    string
-	Overflow bool // the crash is one of too deep a recursion
-	// Stack is where it crashed, innermost first, in the user's own files only. A deep stack is cut short.
-	Stack []Frame
-	// Lost says why the probe failed before the end, if it did.
-	Lost string
-	// DepthLimit is the depth past which a debugger let the program run on unwatched, if it did.
-	DepthLimit int
-}
 
 // A Frame is a place in the user's source.
 type Frame struct {

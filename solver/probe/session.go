@@ -15,9 +15,8 @@ import (
 
 // A Session turns one probe's messages into events.
 type Session struct {
-	Connected bool // a probe has called
-	Inferior  int  // the process group that gdb made, if any
-	Ending    Ending
+	Inferior int // the process group that gdb made, if any
+	Ending   Ending
 
 	command []string
 	dir     string
@@ -43,7 +42,6 @@ var lenient = json.JoinOptions(json.MatchCaseInsensitiveNames(true), jsontext.Al
 
 // Read takes the probe's messages until they end.
 func (s *Session) Read(lines *bufio.Reader, replies io.Writer) error {
-	s.Connected = true
 	for {
 		line, err := lines.ReadBytes('\n')
 		if err != nil {
@@ -69,7 +67,7 @@ func (s *Session) Take(line []byte, replies io.Writer) error {
 	case string(Stepped):
 		return s.handle(Event{Kind: Stepped, Step: s.frame(m.Site), Frames: m.Frames, Variables: variables, Value: m.Value})
 	case string(Called), string(Reached), string(Returned):
-		return s.step(m, variables)
+		return s.takeEvent(m, variables)
 	case "source":
 		s.addFunctions(m)
 		return s.replyWithWatches(replies)
@@ -99,7 +97,7 @@ func (s *Session) Take(line []byte, replies io.Writer) error {
 	return nil
 }
 
-func (s *Session) step(m message, variables []Variable) error {
+func (s *Session) takeEvent(m message, variables []Variable) error {
 	event := Event{Kind: Kind(m.Kind), Call: s.open[m.Call], Line: m.Line, Variables: variables, Value: m.Value}
 	if event.Kind == Called && m.Function >= 0 && m.Function < len(s.functions) {
 		event.Call = &Call{Function: s.functions[m.Function], Parent: s.open[m.Parent], Site: s.frame(m.Site), Cached: m.Cached}

@@ -24,7 +24,6 @@ type Function struct {
 	Class      string
 	Parameters []string
 	Block
-	Wrapped  bool // by a decorator, which may answer a call without running it
 	Loops    []Loop
 	Branches []Branch
 

@@ -5,14 +5,14 @@ import "github.com/tiletree/tiletree/trace/phrase"
 // A Cause is a reason why a program cannot be watched.
 type Cause string
 
-// The causes.
+// The causes. A probe that refuses a program sends one of their texts.
 const (
 	OtherLanguage   Cause = "language"
 	OldPython       Cause = "python"
 	NoGDB           Cause = "gdb"
 	OnMacOS         Cause = "macos"
-	NoDebugInfo     Cause = "debug-info"
-	NoPtrace        Cause = "ptrace"
+	noDebugInfo     Cause = "debug-info"
+	noPtrace        Cause = "ptrace"
 	NoJDK           Cause = "jdk"
 	NoJavaDebugInfo Cause = "java-debug-info"
 	NotStarted      Cause = "start"
@@ -41,9 +41,9 @@ func (u *Unwatchable) Unwrap() error {
 	case OnMacOS:
 		return phrase.Errorf("watching a C or C++ program takes gdb, which cannot debug programs on Apple silicon: " +
 			"on a Mac, run tiletree in a Linux container or virtual machine")
-	case NoDebugInfo:
+	case noDebugInfo:
 		return phrase.Errorf("%s has no debugging information for C or C++: give its source file in its place, or compile it again with -g -O0", name)
-	case NoPtrace:
+	case noPtrace:
 		return phrase.Errorf("gdb cannot start the program: in a container, allow it with docker run --cap-add=SYS_PTRACE")
 	case NoJDK:
 		return phrase.Errorf("building or watching a Java program takes a JDK, version 11 or later: " +

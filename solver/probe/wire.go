@@ -1,13 +1,17 @@
 package probe
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/tiletree/tiletree/solver/probe/internal/flow"
+)
 
 // A probe connects to the port in TILETREE_PROBE, sends the password that stands beside it, and then one message a line.
 //
 //	kind     fields                                         meaning
 //	source   path, text, functions, optimised, outlined     a file or class has loaded; the probe waits for a list of watchReply.
 //	                                                        Without text, we read the file
-//	code     function, code                                 a watched function's instructions; a debugger's probe waits for Stops
+//	code     function, code                                 a watched function's instructions; a debugger's probe waits for flow.Stops
 //	call     call, function, parent, site, variables,       calls count from 1, functions from 0 in the order announced
 //	         cached, inherited
 //	line     call, line, variables
@@ -38,7 +42,7 @@ type message struct {
 	Optimised bool
 	Outlined  bool // the functions come with their calls, loops and branches
 
-	Code []Instruction
+	Code flow.Code
 
 	Resumable, Cached, Overflow bool
 	Text, Detail                string

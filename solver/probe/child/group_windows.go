@@ -6,7 +6,10 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// startGroup starts a command in a job object of its own, and gives the function that ends the job.
+// EndGroup has nothing to do: no process leaves the job that Run ends.
+func EndGroup(int) {}
+
+// startGroup starts a command in a job object of its own, and returns the function that ends the job.
 func startGroup(cmd *exec.Cmd) (end func(), err error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {

@@ -40,7 +40,8 @@ type setup struct {
 	folder  string // holds the probes' sources
 	port    int    // on which we listen
 	// converse takes all that comes over a connection, or returns errStranger if that is not the program's.
-	converse func(from io.Reader, to io.Writer, s *probe.Session) error
+	converse  func(from io.Reader, to io.Writer, s *probe.Session) error
+	connected bool // the probe has called
 }
 
 var errStranger = errors.New("the connection is not the program's")
@@ -64,7 +65,7 @@ func run(ctx context.Context, program child.Command, s *probe.Session) (probe.En
 	}
 	defer func() { _ = listener.Close() }()
 	password := rand.Text()
-	start := &setup{program, path, folder, listener.Addr().(*net.TCPAddr).Port, withPassword(password)}
+	start := &setup{program: program, path: path, folder: folder, port: listener.Addr().(*net.TCPAddr).Port, converse: withPassword(password)}
 	probed := program
 	if probed.Args, err = language.underProbe(ctx, start); err != nil {
 		return probe.Ending{}, err
@@ -86,13 +87,13 @@ func run(ctx context.Context, program child.Command, s *probe.Session) (probe.En
 	end()
 	knock(listener)
 	err = <-served
-	endGroup(s.Inferior)
+	child.EndGroup(s.Inferior)
 	s.Ending.Stdout, s.Ending.Stderr, s.Ending.Failure = result.Stdout, result.Stderr, result.Failure
 	s.Ending.TimedOut = errors.Is(result.Failure, child.ErrTimeout)
 	switch {
 	case err != nil:
 		return s.Ending, err
-	case runErr == nil && !s.Connected && !s.Ending.TimedOut:
+	case runErr == nil && !start.connected && !s.Ending.TimedOut:
 		said, _, _ := strings.Cut(strings.TrimSpace(result.Stderr+result.Stdout), "\n")
 		return s.Ending, &probe.Unwatchable{Cause: cmp.Or(language.lacks(result.Stderr), probe.NotStarted), Command: program.Args, Output: said}
 	}
@@ -111,6 +112,7 @@ func (start *setup) serve(ended context.Context, listener net.Listener, s *probe
 		}
 		context.AfterFunc(ended, func() { _ = connection.SetReadDeadline(time.Now().Add(patience)) })
 		if err = start.converse(connection, connection, s); !errors.Is(err, errStranger) {
+			start.connected = true
 			context.AfterFunc(ended, func() { _ = connection.Close() }) // no sooner: a Java program whose debugger has gone runs on
 			return err
 		}

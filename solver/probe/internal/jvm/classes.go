@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tiletree/tiletree/solver/probe"
+	"github.com/tiletree/tiletree/solver/probe/internal/flow"
 )
 
 // A class is what cannot change about a type.
@@ -150,23 +150,23 @@ func (f *method) result() byte {
 	return (result + "V")[0]
 }
 
-func (m *machine) instructionsOf(f *method) (all []probe.Instruction) {
+func (m *machine) instructionsOf(f *method) (all flow.Code) {
 	reply := m.ask(bytecodes, f.class.id, f.id)
 	size := reply.count()
 	code := slices.Concat(reply.bytes(size), make([]byte, 16)) // so that no operand lies past the end
 	for at := 0; at < size; at += max(1, lengthAt(code, at)) {
-		i := probe.Instruction{Address: uint64(at), Line: f.lineAt(uint64(at))}
+		i := flow.Instruction{Address: uint64(at), Line: f.lineAt(uint64(at))}
 		switch op := code[at]; {
 		case op == 0xa7: // goto
-			i.Flow, i.Target = probe.Jumps, uint64(at+int(int16(binary.BigEndian.Uint16(code[at+1:]))))
+			i.Flow, i.Target = flow.Jumps, uint64(at+int(int16(binary.BigEndian.Uint16(code[at+1:]))))
 		case 0x99 <= op && op <= 0xa6, op == 0xc6, op == 0xc7: // if
-			i.Flow, i.Target = probe.Branches, uint64(at+int(int16(binary.BigEndian.Uint16(code[at+1:]))))
+			i.Flow, i.Target = flow.Branches, uint64(at+int(int16(binary.BigEndian.Uint16(code[at+1:]))))
 		case op == 0xaa, op == 0xab, op == 0xbf, op == 0xc8: // switch, throw, and a far goto
-			i.Flow = probe.Switches
+			i.Flow = flow.Switches
 		case 0xac <= op && op <= 0xb1:
-			i.Flow = probe.Leaves
+			i.Flow = flow.Leaves
 		case 0xb6 <= op && op <= 0xba:
-			i.Flow = probe.Calls
+			i.Flow = flow.Calls
 		}
 		all = append(all, i)
 	}

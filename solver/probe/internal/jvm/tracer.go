@@ -14,6 +14,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/tiletree/tiletree/solver/probe"
+	"github.com/tiletree/tiletree/solver/probe/internal/flow"
 )
 
 const (
@@ -55,7 +56,7 @@ type watch struct {
 	Effects, Output bool
 	Steps           []int
 
-	stops          probe.Stops
+	stops          flow.Stops
 	startsWithLoop bool     // or may: where a switch leads is not worked out
 	returns        []uint64 // the indexes of its return instructions, if it returns nothing
 }
@@ -78,7 +79,6 @@ func Follow(from io.Reader, to io.Writer, session *probe.Session, find func(rela
 	if err != nil {
 		return err
 	}
-	session.Connected = true
 	t := &tracer{
 		machine: &machine{connection: c, classes: map[id]*class{}, objects: map[id]*object{}}, session: session, find: find,
 		owners: map[string]*class{}, methods: map[id]*method{}, holds: map[location]byte{}, handlers: map[location]bool{},
@@ -195,11 +195,11 @@ func (t *tracer) watch(f *method, w *watch) {
 	t.breakAt(f.at(0), holdThread)
 	for _, i := range code {
 		at := i.Address
-		w.startsWithLoop = w.startsWithLoop || i.Flow == probe.Switches || i.Target == 0 && (i.Flow == probe.Jumps || i.Flow == probe.Branches)
+		w.startsWithLoop = w.startsWithLoop || i.Flow == flow.Switches || i.Target == 0 && (i.Flow == flow.Jumps || i.Flow == flow.Branches)
 		if w.stops.Tests[at].Line > 0 {
 			t.breakAt(f.at(at), holdThread)
 		}
-		if i.Flow == probe.Leaves && f.result() == 'V' {
+		if i.Flow == flow.Leaves && f.result() == 'V' {
 			w.returns = append(w.returns, at)
 			t.breakAt(f.at(at), t.holdAtReturn(f))
 		}

@@ -10,7 +10,7 @@ import gdb
 
 SOURCE_NAME = re.compile(r"\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$", re.IGNORECASE)
 LIBRARY = re.compile(r"^/usr/(include|lib|local/include|local/lib)|/include/c\+\+/|/lib/gcc/|/sysdeps/")
-# The flows of solver/probe/stops.go, by the instructions of x86-64 and Arm64.
+# The flows of solver/probe/internal/flow, by the instructions of x86-64 and Arm64.
 FLOW = re.compile(r"(?:(?:repz?|bnd|notrack) +)?(?:(?P<return>ret)|(?P<jump>(?:jmpq?|b)\s+0x)|(?P<switch>jmp|br\s)"
                   r"|(?P<branch>j|b\.|[ct]bn?z\s)|(?P<call>call|blr?\s))")
 TARGET = re.compile(r"\s(0x[0-9a-f]+)(?: <|$)")

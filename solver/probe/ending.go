@@ -2,6 +2,24 @@ package probe
 
 import "io"
 
+// An Ending says how the program ended.
+type Ending struct {
+	Stdout, Stderr string // of a long stream, only its start and its end
+	Result         JSON   // of the expression that ran in place of the program, if one did
+	// Failure is nil if the program ended with status 0, by a call of exit too.
+	Failure  error
+	TimedOut bool // the runner stopped it
+	// Crash names the uncaught exception or the fatal signal, if there was one.
+	Crash    string
+	Overflow bool // the crash is one of too deep a recursion
+	// Stack is where it crashed, innermost first, in the user's own files only. A deep stack is cut short.
+	Stack []Frame
+	// Lost says why the probe failed before the end, if it did.
+	Lost string
+	// DepthLimit is the depth past which a debugger let the program run on unwatched, if it did.
+	DepthLimit int
+}
+
 // MaxOutput is the most bytes that a program may write to standard output. It leaves room for a debugging print at every node.
 const MaxOutput = 16 << 20
 
