@@ -29,9 +29,10 @@ func (o *outliner) place(at int) *placement {
 		switch {
 		case o.is(i, "for", "while"):
 			head := o.tokens[i+1 : o.after(i+1)]
-			p.unclear = p.unclear || p.first < i || o.afterStatement(i) <= at || head.count("?") > 0
+			uncounted := slices.ContainsFunc(o.tokens[i:i+1+len(head)], func(t token) bool { return t.text == "?" || t.branches })
+			p.unclear = p.unclear || p.first < i || o.afterStatement(i) <= at || uncounted
 			p.heads, i = p.heads+head.branchesOfHead(), i+len(head)
-		case o.is(i, "if", "switch", "?", "&&", "||", "!") || opposites[o.at(i)] != "": // Java branches to compute a truth value
+		case o.tokens[i].branches || o.is(i, "if", "switch", "?", "&&", "||", "!") || opposites[o.at(i)] != "": // Java branches to compute a truth value
 			p.first = min(p.first, i)
 		}
 	}

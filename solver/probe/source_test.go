@@ -3,6 +3,7 @@ package probe
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -68,6 +69,16 @@ func TestALineWithTwoReturnsBelongsToNoBranch(t *testing.T) {
 	outlineBraces("int f(int n) {\nif (n < 0) return 0; if (n < 2) return 1;\nreturn f(n - 1); }", []*Function{f})
 	if len(f.Branches) != 2 || f.Branches[0].Then.Holds(2) || f.Branches[1].Then.Holds(2) {
 		t.Errorf("got %+v", f.Branches)
+	}
+}
+
+func TestAMacroThatBranchesInALoopsHeadHidesTheIfBesideIt(t *testing.T) {
+	for limit, want := range map[string]bool{"MIN(n, 3)": true, "TWICE(n)": false} {
+		f := &Function{Name: "f", Block: Block{First: 3, Last: 5}}
+		outlineBraces("#define MIN(a, b) (a < b ? a : b)\n#define TWICE(a) 2 * a\nvoid f(int n) {\nfor (int i = 0; i < "+limit+"; i++) if (i) f(i);\n}", []*Function{f})
+		if got := f.Branches[0].Hidden(func(b Block) bool { return slices.Contains(b.Calls, "f") }); got != want {
+			t.Errorf("up to %s, the if is hidden: %v", limit, got)
+		}
 	}
 }
 

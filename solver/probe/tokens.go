@@ -12,6 +12,7 @@ import (
 type token struct {
 	text        string
 	line, start int
+	branches    bool // it is a macro that holds a test
 }
 
 type tokens []token
@@ -20,11 +21,12 @@ var (
 	tokenPattern = regexp.MustCompile(`//.*|(?s:/\*.*?\*/)|(?m:^[ \t]*#(?:.*\\\n)*.*)|(?s:""".*?""")|"(?:\\.|[^"\\\n])*"|\d[\w.']*|` +
 		`'(?:\\.|[^'\\\n])*'|[\pL_$][\pL\d_$]*|::|->|<<=?|>>+=?|[-+*/%&|^<>=!]=|&&|\|\||\+\+|--|\S`)
 	loopMacro = regexp.MustCompile(`^#\s*define\s+(\w+)\(.*?\)\s*for\s*\([^{]*$`)
+	testMacro = regexp.MustCompile(`(?s)^#\s*define\s+(\w+)\b.*(\?|&&|\|\||\bif\b)`)
 )
 
 // tokenize leaves out comments and the preprocessor's lines. A macro for the head of a loop, as in rep(i, n), becomes for.
 func tokenize(text string) (all tokens) {
-	line, counted, loops := 1, 0, map[string]bool{}
+	line, counted, loops, tests := 1, 0, map[string]bool{}, map[string]bool{}
 	for _, span := range tokenPattern.FindAllStringIndex(text, -1) {
 		line += strings.Count(text[counted:span[0]], "\n")
 		counted = span[0]
@@ -34,10 +36,13 @@ func tokenize(text string) (all tokens) {
 			if macro := loopMacro.FindStringSubmatch(word); macro != nil {
 				loops[macro[1]] = true
 			}
+			if macro := testMacro.FindStringSubmatch(word); macro != nil {
+				tests[macro[1]] = true
+			}
 		case loops[word] && strings.HasPrefix(strings.TrimLeft(text[span[1]:], " "), "("):
-			all = append(all, token{"for", line, span[0]})
+			all = append(all, token{"for", line, span[0], tests[word]})
 		case !strings.HasPrefix(word, "//") && !strings.HasPrefix(word, "/*"):
-			all = append(all, token{word, line, span[0]})
+			all = append(all, token{word, line, span[0], tests[word]})
 		}
 	}
 	return all

@@ -117,7 +117,7 @@ func (start *setup) serve(ended context.Context, listener net.Listener, s *probe
 			return err
 		}
 		if _ = connection.Close(); ended.Err() != nil {
-			return nil
+			return nil //nolint:nilerr // that was the knock
 		}
 	}
 }

@@ -48,8 +48,9 @@ def users_files() -> Iterator[gdb.Symtab]:
 
 
 def has_code(symtab: gdb.Symtab) -> bool:
+    table: Any = symtab.linetable()  # the published types misspell its method
     try:
-        return bool(symtab.linetable().source_lines())  # iterating over a table that is missing crashes gdb
+        return bool(table.source_lines())  # iterating over a table that is missing crashes gdb
     except RuntimeError:
         return False  # a header
 
