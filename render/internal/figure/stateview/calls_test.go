@@ -266,3 +266,13 @@ func TestALongResultThatIsHandedUpIsNotRepeatedOnABriefCard(t *testing.T) {
 	scenetest.WantWords(t, view.Card(p, 1, view.Detail{Brevity: view.Brief, UnderParent: true}), "f(1) = as parent")
 	scenetest.WantWords(t, view.Card(p, 1, view.Detail{Brevity: view.Brief}), "south")
 }
+
+func TestTheListInTheOrderOfTheChoicesIsTheMainPart(t *testing.T) {
+	p := recorded(search.Header{}, search.Visit{Call: "f(1)", State: `{"set":[3],"path":[3]}`}, search.Visit{Depth: 1, Call: "f(2)", State: `{"set":[1,3],"path":[3,1]}`})
+	scenetest.WantWords(t, view.Card(p, 1, view.Detail{MainPart: true}), "f(2) 3 1")
+}
+
+func TestOneOfTwoDeadEndsIsNotNamed(t *testing.T) {
+	call, cut := search.Visit{Depth: 1, Call: "f(1)"}, search.Visit{Depth: 2, Cut: search.Cut{Reason: "seen"}}
+	wantNoWords(t, treeScene(recorded(search.Header{}, search.Visit{Call: "f(0)"}, call, cut, call, cut), view.TreeOptions{Options: english}), "dead end")
+}

@@ -46,7 +46,7 @@ type sample struct {
 }
 
 // takeSample chooses as the main part the slots of the choices, then a board, then any list but one of flags.
-// Of equals it takes the one that changes most steadily, by one cell at a time.
+// Of equals it takes the one that changes most steadily.
 func (s *survey) takeSample() sample {
 	const sampled, fewValues = 200, 3
 	interest, steps, values, firstChange := map[string]int{}, map[string]int{}, map[string]map[string]bool{}, map[string]square{}
@@ -66,15 +66,24 @@ func (s *survey) takeSample() sample {
 			if _, met := firstChange[part.Name]; !met && changes != nil {
 				firstChange[part.Name] = changes[len(changes)-1]
 			}
-			if len(changes) == 1 {
-				steps[part.Name]++
-			}
+			steps[part.Name] += steadiness(part, changes)
 		}
 	}
 	// Among an object's many members, one number or one list that never changes says nothing.
 	names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, ".") && (interest[name] == 0 || !varies[name]) })
 	main := slices.MaxFunc(append(names, ""), func(a, b string) int { return cmp.Or(interest[a]-interest[b], steps[a]-steps[b]) })
 	return sample{main, len(values[main]) > 0 && len(values[main]) <= fewValues, firstChange}
+}
+
+// steadiness is highest for a list that has grown at its end, and so keeps the order of the choices.
+func steadiness(part state.Part, changes []square) int {
+	switch {
+	case len(changes) != 1:
+		return 0
+	case changes[0].column == len(part.Rows[0])-1 && part.Kind == state.Row:
+		return 2
+	}
+	return 1
 }
 
 func interestOf(kind state.Kind, cells []state.Cell) int {

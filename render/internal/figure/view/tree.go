@@ -136,12 +136,12 @@ type kind struct {
 }
 
 func (v *treeView) kindOf(n search.Node) kind {
-	return kind{n.Cut.Reason, v.CutMarks != NoMarks && v.isDeadEnd(n)}
+	return kind{n.Cut.Reason, v.CutMarks != NoMarks && !v.leadsTo(n.ID, v.End) && v.isDeadEnd(n)}
 }
 
 // isDeadEnd reports whether a node found nothing, and had all its choices cut.
 func (v *treeView) isDeadEnd(n search.Node) bool {
-	if n.Descendants == 0 || n.Solution || n.Printed != "" || v.leadsTo(n.ID, v.End) {
+	if n.Descendants == 0 || n.Solution || n.Printed != "" {
 		return false
 	}
 	for id := n.ID + 1; id <= n.Last(); id++ {

@@ -185,8 +185,9 @@ func (d *treeDescriber) card(id search.ID, hidden int, rejected []search.ID) dia
 		Result: id == d.End && d.now == nil, Unfinished: d.now != nil && d.leadsTo(id, d.now.node), KeepsRoom: true,
 		UnderParent: id != d.top(), NoName: d.noName, NoOutput: d.noOutput, Rejected: rejected,
 	})
-	// Naming every dead end of a tree would only crowd it.
-	if d.now == nil && (d.census.deadEnds == 1 || slices.Contains(d.examples, id)) && d.kindOf(n).deadEnd {
+	// Naming every dead end of a tree would only crowd it, and naming one of two would set them apart.
+	only := d.census.deadEnds == 1 && !d.isDeadEnd(d.tree.Node(d.End))
+	if d.now == nil && (only || slices.Contains(d.examples, id)) && d.kindOf(n).deadEnd {
 		card.Remark(d.Say("stub.dead-end"))
 	}
 	return card
