@@ -55,6 +55,24 @@ def names_in(nodes: Sequence[ast.AST]) -> list[str]:
     return sorted(set(names) - {""})
 
 
+def optional_calls(nodes: Sequence[ast.AST]) -> dict[str, Any]:
+    """Returns, as a block, what the code of one line may run without calling, as "ok or f()" does."""
+    pending, certain = list(nodes), set()
+    while pending:
+        node = pending.pop()
+        if isinstance(node, ast.Call):
+            certain.add(getattr(node.func, "attr", getattr(node.func, "id", "")))
+        if isinstance(node, ast.BoolOp):
+            pending.append(node.values[0])
+        elif isinstance(node, ast.IfExp):
+            pending.append(node.test)
+        elif isinstance(node, COMPREHENSIONS):
+            pending.append(node.generators[0].iter)
+        elif not isinstance(node, ast.Lambda):
+            pending.extend(ast.iter_child_nodes(node))
+    return {"calls": [name for name in names_in(nodes) if name not in certain]}
+
+
 def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
     """Walks a tree in source order, but for the functions that it defines with def."""
     pending = [node]
@@ -121,14 +139,15 @@ class Outline:
         loop, rest = self.loop_around(node)
         place = {"inLoop": bool(loop), "loop": block([loop]) if loop else {}}
         jumps = isinstance(node.body[-1], (ast.Continue, ast.Break))
+        inline = node.body if node.body[0].lineno == node.test.end_lineno else []
         yield {
             **self.condition([node.test]), "then": block(node.body), "else": block(node.orelse),
-            **place, "skipped": block(rest) if jumps else {},
+            **place, "skipped": block(rest) if jumps else {}, "optional": optional_calls(inline),
         }
         # "if fits(x) and solve(x)" holds a second branch, whose body has no line of its own.
         if isinstance(node.test, ast.BoolOp) and isinstance(node.test.op, ast.And):
             *first, last = node.test.values
-            yield {**self.condition(first), "then": {"calls": names_in([last])}, **place}
+            yield {**self.condition(first), "then": {"calls": names_in([last])}, **place, "optional": optional_calls([last])}
 
     def loop_around(self, node: ast.AST) -> tuple[ast.AST | None, list[ast.stmt]]:
         """Returns the innermost loop around a node, if any, and the statements that follow the node in it."""
