@@ -51,10 +51,13 @@ func (p tab) touch(x, y, dx, dy float64) {
 	send(input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
 }
 
+// tap waits for the click, which comes some time after the finger has lifted.
 func (p tab) tap(selector string) {
 	p.Helper()
 	x, y := p.middleOf(selector)
+	evaluate[any](p, `window.tapped = false; addEventListener("click", () => { tapped = true }, {capture: true, once: true})`)
 	p.touch(x, y, 0, 0)
+	p.until("tapped", "true")
 }
 
 // inSight waits until all of each element lies in the window, with nothing over its lower edge.
@@ -137,7 +140,8 @@ func TestExplorerControlsOnAPhone(t *testing.T) {
 	p.until("scrubber.value", "1157")
 	p.tap("#back")
 	p.shows("#node-title", "노드 #1156")
-	p.tap("#scrubber")
+	sliderX, sliderY := p.middleOf("#scrubber")
+	p.touch(sliderX, sliderY, 0, 0) // a slider gets no click
 	p.until("Math.abs(scrubber.value - 682) < 20 && location.hash.includes('walk')", "true")
 	x, y = p.middleOf("#scrubber")
 	p.touch(x, y, -175, 0)

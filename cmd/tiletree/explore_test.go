@@ -1,6 +1,7 @@
 package main_test
 
 import (
+	"archive/zip"
 	"encoding/xml"
 	"fmt"
 	"math"
@@ -306,20 +307,29 @@ func (p tab) downloadsMatchTheirCommands(folder string, names ...string) {
 	for _, name := range names {
 		what, format, _ := strings.Cut(name, ".")
 		p.choose("#download-what", what)
-		p.choose("#download-format", format)
+		if evaluate[string](p, `document.querySelector("#download-format").value`) != format { // or the work would start again
+			p.choose("#download-format", format)
+		}
 		p.until(`document.querySelector("#downloads").ariaBusy ?? document.querySelector("#download-error").textContent`, "")
 		p.click("#download-save")
-		p.matchesItsCommand(folder, name, "#download-command")
+		p.matchesItsCommand(folder, evaluate[string](p, `document.querySelector("#download-name").textContent.split(" ")[0]`), "#download-command")
 	}
 }
 
-// matchesItsCommand compares a saved file with what the command in an element writes.
+// matchesItsCommand compares a saved file with what the command in an element writes. A zip archive must hold all of the folder.
 func (p tab) matchesItsCommand(folder, name, selector string) {
 	p.Helper()
 	command := exec.Command("sh", "-c", evaluate[string](p, fmt.Sprintf("document.querySelector(%q).textContent", selector)))
 	command.Dir = folder
 	said, _ := command.CombinedOutput() // a wrong solution fails, and has its file
-	if want, err := os.ReadFile(filepath.Join(folder, name)); err != nil || p.downloaded(name) != string(want) {
+	saved := p.downloaded(name)
+	if archive, err := zip.NewReader(strings.NewReader(saved), int64(len(saved))); err == nil {
+		unpacked := p.TempDir()
+		check(p, os.CopyFS(unpacked, archive))
+		if differences, err := exec.Command("diff", "-rq", unpacked, folder).CombinedOutput(); err != nil {
+			p.Errorf("%s differs from what %s writes: %s%s", name, command, differences, said)
+		}
+	} else if want, err := os.ReadFile(filepath.Join(folder, name)); err != nil || saved != string(want) {
 		p.Errorf("%s differs from what %s writes: %v: %s", name, command, err, said)
 	}
 }

@@ -90,6 +90,12 @@ func (h *host) wasAskedFor(part string) bool {
 	return strings.Contains(strings.Join(h.asked, " "), part)
 }
 
+func (h *host) bytesSent() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.gzipped
+}
+
 func (h *host) breakOffIn(part string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -112,7 +118,12 @@ func (p tab) holds(selector, part string) {
 func (p tab) paste(source string) {
 	p.Helper()
 	evaluate[any](p, `((code) => (code.focus(), code.select()))(document.querySelector("#program-source"))`)
-	_, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: source})
+	p.insert(source)
+}
+
+func (p tab) insert(text string) {
+	p.Helper()
+	_, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: text})
 	check(p, err)
 }
 
@@ -144,8 +155,8 @@ func TestSiteShowsALinkedBoardAndMakesTheCommandsFiles(t *testing.T) {
 	h, p := siteTab(t)
 	p.open(h.address + "#board=2+2+2/4+4+4/8+8+8&depth=3&prune=noop&node=L")
 	p.shows("#node-title", "Node #3")
-	if h.gzipped > 6_000_000 || h.wasAskedFor("Noto") || h.wasAskedFor("viz") || h.wasAskedFor("python") {
-		t.Errorf("a board took %d bytes, of %q", h.gzipped, h.asked)
+	if early := slices.DeleteFunc([]string{"Noto", "viz", "python"}, func(part string) bool { return !h.wasAskedFor(part) }); h.bytesSent() > 6_000_000 || len(early) > 0 {
+		t.Errorf("a board took %d bytes, and the files of %q", h.bytesSent(), early)
 	}
 	p.click("#open-downloads")
 	p.downloadsMatchTheirCommands(t.TempDir(), "tree.svg", "dag.pdf", "path.png", "icicle.svg", "board.svg", "move.svg", "lane.svg",
@@ -156,12 +167,20 @@ func TestSiteShowsALinkedBoardAndMakesTheCommandsFiles(t *testing.T) {
 	p.downloadsMatchTheirCommands(t.TempDir(), "tree.png")
 	p.holds("#download-command", "--size slide --root L")
 	p.until(`document.querySelector("#download-preview").naturalWidth > 0`, "true")
-	p.choose("#download-what", "post")
-	p.choose("#download-format", "md")
+	p.click("#downloads .close")
+
+	evaluate[any](p, `location.hash = "board=2+2/0+4&depth=1"`) // small, since these draw many pictures
+	p.shows("#total", "5 of 5 nodes")
+	p.click("#open-downloads")
+	p.click("#download-slide")
+	for _, name := range []string{"animation.gif", "animation.png", "post.md"} {
+		p.downloadsMatchTheirCommands(t.TempDir(), name)
+	}
 	p.holds("#download-name", "post.zip")
 	p.click("#downloads .close")
 
 	p.click("#edit")
+	p.choose("#board-text", "2 2 4 8/0 4 4 2/8 0 2 2/16 8 0 4")
 	p.click("#editor-rules [name=noop]")
 	p.choose("#depth", "15")
 	p.click("#search")
@@ -230,17 +249,42 @@ func TestSiteRecordsPythonByTouchInKorean(t *testing.T) {
 	reader.shows("#node-title", "Node #1")
 }
 
+func TestSiteHelpsWithAPastedProgram(t *testing.T) {
+	h, p := siteTab(t)
+	const solution = "class Solution:\n  def climb(self, n):\n    return 1 if n < 2 else self.climb(n - 1) + self.climb(n - 2)"
+	p.open(h.address)
+	p.click("#open-program")
+	p.click("#program-source") // in the middle of an example
+	p.insert(strings.ReplaceAll(solution, "  ", "\u00a0 ") + ")")
+	p.until(`document.querySelector("#program-source").value`, solution+")")
+	p.run()
+	p.holds("#program-error", "SyntaxError")
+	p.shows("#program-numbers mark", "3")
+
+	p.paste(solution)
+	p.shows("#program-numbers mark")
+	p.run()
+	p.holds("#program-call", "Solution().climb(n)")
+	p.choose("#program-call", "Solution().climb(2)")
+	p.run()
+	p.shows("#total", "3 nodes")
+}
+
 func TestSiteChecksASolution(t *testing.T) {
 	h, p := siteTab(t)
 	p.open(h.address)
 	p.click("#open-check")
 	p.choose("#program-menu", "merges_twice")
-	p.click("#run")
-	p.until(`document.querySelector("#program-waiting progress") !== null`, "true")
-	p.finish()
+	evaluate[any](p, `window.signs = ""; ((sign) => new MutationObserver(() => { signs += sign.textContent }).observe(sign, {childList: true}))(document.querySelector("#program-waiting"))`)
+	p.run()
+	p.until(`signs.includes("Testing boards")`, "true")
 	p.holds("#verdict[open] iframe", "out[-1] *= 2")
+	p.until(`document.querySelector("#verdict-page").srcdoc.includes("--board")`, "false")
 	p.click("#verdict-save")
 	p.matchesItsCommand(p.folderWithProgram(), "check.html", "#verdict-command")
+	p.until(`document.querySelectorAll("#program-numbers mark").length`, "1")
+	p.click("#verdict-explore")
+	p.until(`location.hash.includes("board=") && !python.open`, "true")
 }
 
 // prying tries each way out of the sandbox, aimed at the test's own host, and prints those that raise no error.
@@ -277,20 +321,17 @@ func TestSiteEndsWhatRunsAwayAndKeepsWhatWasTyped(t *testing.T) {
 	const endless = "def spin(n):\n    while n == 0:\n        pass\n    spin(n - 1)\nspin(2)"
 	p.open(h.address)
 	p.click("#open-program")
-	for source, want := range map[string]string{
-		"def deep(n):\n    deep(n + 1)\ndeep(0)": "the recursion went too deep at line 2",
-		"import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef memo(n):\n    memo(n + 1)\nmemo(0)": "the recursion went too deep",
-		"import sys\nsys.setrecursionlimit(10**6)\ndef dive(n):\n    dive(n + 1)\ndive(0)":                              "passed a depth of 2000",
-		endless: "ran past its limit of 20s",
+	for _, c := range []struct{ source, want string }{
+		{"def deep(n):\n    deep(n + 1)\ndeep(0)", "the recursion went too deep at line 2"},
+		{"import sys\nsys.setrecursionlimit(10**6)\ndef dive(n):\n    dive(n + 1)\ndive(0)", "passed a depth of 2000"},
+		{"import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef memo(n):\n    memo(n + 1)\nmemo(0)", "the recursion went too deep"},
+		{endless, "ran past its limit of 20s"},
 	} {
-		p.paste(source)
+		p.paste(c.source)
 		p.run()
-		p.holds("#warning", want)
+		p.holds("#warning", c.want)
 		p.click("#open-program")
 	}
-	p.paste("def broken(:")
-	p.run()
-	p.holds("#program-error", "SyntaxError")
 	p.paste(strings.Repeat("#", 100_001))
 	p.run()
 	p.holds("#program-error", "100,000 characters")
@@ -374,7 +415,7 @@ func BenchmarkSite(b *testing.B) {
 		p.timeFirstPicture()
 		p.open(h.address + "#board=2+2+4+8/0+4+4+2/8+0+2+2/16+8+0+4")
 		times["board-ms"] = append(times["board-ms"], evaluate[float64](p, "firstPicture"))
-		times["board-MB"] = append(times["board-MB"], float64(h.gzipped)/1e6)
+		times["board-MB"] = append(times["board-MB"], float64(h.bytesSent())/1e6)
 		for _, name := range []string{"first-run-ms", "next-run-ms"} {
 			p.click("#open-program")
 			p.choose("#program-input", "6")

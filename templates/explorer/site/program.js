@@ -62,7 +62,7 @@ export function mount() {
     if (target === code && replacesAll && nameOf(read()) !== nameOf(programs.get(menu.value) ?? {})) startAnother();
     if (target !== menu) keepDraft();
   });
-  dialog.addEventListener("close", () => dialog.ariaBusy && engine.cancel());
+  dialog.addEventListener("close", () => !dialog.open && dialog.ariaBusy && engine.cancel()); // the event comes late
   dialog.addEventListener("submit", (event) => {
     event.preventDefault();
     if (!dialog.ariaBusy) run();
