@@ -78,7 +78,9 @@ func (t *tree) around(n *node) (stretches []stretch) {
 	for _, child := range n.children {
 		stretches, from = append(stretches, stretch{from, child.call.began}), child.call.ended
 	}
-	return append(stretches, stretch{from, min(n.call.ended, t.events+1)})
+	// Calls that show no board are no children, and a whole search of them would leave no steps for the rest of the run.
+	const aFewCalls = 20
+	return append(stretches, stretch{from, min(n.call.ended, t.events+1, from+aFewCalls)})
 }
 
 // stepsIn returns a stretch's steps, without those that read the input.
@@ -110,6 +112,7 @@ func (o *observer) listWrongMove(ctx context.Context, l *listing, f *finding) (r
 	if o.kept(first).any(isGot) && o.firstMaking(changesIn(first), isGot) >= 0 && !isGot(f.node.parent.grid) {
 		last = first // the board was made ahead
 	}
+	l.add(central, spotOf(f.node.call.Site)) // what it is given, a direction say, may be the slip
 	o.listMove(l, f, last)
 	return r, err
 }
@@ -207,7 +210,9 @@ func (o *observer) listDepth(ctx context.Context, l *listing, f *finding) (repla
 		first = first.parent
 	}
 	l.add(marked, spotOf(siteOf(first)))
-	l.add(central, spotOf(siteOf(f.node.call)))
+	for _, n := range f.nodes[1:] { // any one call may count wrongly
+		l.add(central, spotOf(siteOf(n.call)))
+	}
 	f.Counter = counterOf(f.node)
 	for _, s := range stretches {
 		own, others := o.ownSteps(o.stepsIn(r, s))

@@ -18,7 +18,7 @@ import (
 type wrongLane struct {
 	cells             []board.Cell
 	before, want, got []int64
-	// shared reports that another lane ends up with the same tiles, so that a list with those may be either's.
+	// shared reports that the lane ends up empty or with the tiles of another, so that a list with those may be either's.
 	shared bool
 }
 
@@ -32,7 +32,8 @@ func firstWrongLane(m *facts.WrongMove, got [][]int64) wrongLane {
 		}
 	}
 	first := lanes[slices.IndexFunc(lanes, func(l wrongLane) bool { return !slices.Equal(l.want, l.got) })]
-	first.shared = slices.ContainsFunc(lanes, func(l wrongLane) bool { return hasTilesOf(l.got, first.got) && !slices.Equal(l.before, first.before) })
+	first.shared = slices.Max(first.got) == 0 ||
+		slices.ContainsFunc(lanes, func(l wrongLane) bool { return hasTilesOf(l.got, first.got) && !slices.Equal(l.before, first.before) })
 	return first
 }
 
@@ -281,10 +282,12 @@ func (o *observer) listMove(l *listing, f *finding, steps []step) {
 	writes, made := o.writesIn(changes), len(steps)
 	signs := lane.signsOf(steps, writes)
 	var result change
+	isEmpty := f.node.isBoard() && f.node.Max() == 0
 	if at := o.firstMaking(changes, isGot); at >= 0 {
 		// The board may be as it ends up before the wrong lane has had its turn.
 		for _, c := range changes[at:] {
-			if c.holder == changes[at].holder && c.new == changes[at].new {
+			// Every new grid starts out empty, so the last of those is the result.
+			if c.holder == changes[at].holder && c.new == changes[at].new || isEmpty && o.firstMaking([]change{c}, isGot) == 0 {
 				result, made = c, c.at
 			}
 		}

@@ -72,6 +72,16 @@ func (s spot) heads() (heads []spot) {
 	return heads
 }
 
+var jump = regexp.MustCompile(`^\s*(return|break|continue)\s*;\s*$`)
+
+// tail returns the jump that follows a statement in its block, if one does. A compiler may give that no step of its own.
+func (s spot) tail() []spot {
+	if next := s.at(s.line + 1); jump.MatchString(next.code()) && next.indent() == s.indent() && !s.names("if") {
+		return []spot{next}
+	}
+	return nil
+}
+
 // A weight says how soon a line gets one of the listing's places.
 type weight int
 
@@ -140,11 +150,11 @@ func (l *listing) addConstants(functions []*probe.Function, steps []step) {
 
 func compareSpots(a, b spot) int { return cmp.Or(strings.Compare(a.path, b.path), a.line-b.line) }
 
-// lines returns as many lines as fit, each with its heads, in the order of the source. The weightiest line's file comes first.
+// lines returns as many lines as fit, each with its heads and tail, in the order of the source. The weightiest line's file comes first.
 func (l *listing) lines() (lines []facts.SourceLine) {
 	var taken []spot
 	for _, s := range slices.Concat(l[:]...) {
-		more := slices.DeleteFunc(append(s.heads(), s), func(s spot) bool { return slices.Contains(taken, s) })
+		more := slices.DeleteFunc(slices.Concat(s.heads(), []spot{s}, s.tail()), func(s spot) bool { return slices.Contains(taken, s) })
 		if len(taken)+len(more) <= mostListed {
 			taken = append(taken, more...)
 		}

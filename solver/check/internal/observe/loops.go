@@ -217,13 +217,12 @@ func (h *history) turns() bool {
 
 // watchLoops lists the first wrong round of a loop that makes moves. If there is none, it adds the code that ran to seen, with no mark.
 func (o *observer) watchLoops(ctx context.Context, seen *facts.Observation) *facts.Observation {
-	const severalMoves = 3000
 	watchers := []*observer{o, o.on(smallBusyBoard)}
 	if o.Board.Size() > mostLoopLanes {
 		watchers = watchers[1:]
 	}
 	for _, w := range watchers {
-		r, err := w.replay(ctx, &recording{choose: nothing, fewerSteps: severalMoves}, nil, beforeFirstCall)
+		r, err := w.replay(ctx, &recording{choose: nothing, fewerSteps: mostSteps / 2}, nil, beforeFirstCall)
 		steps, held := w.afterInput(r.steps)
 		if err != nil || !held {
 			break

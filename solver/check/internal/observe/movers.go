@@ -60,6 +60,8 @@ func (o *observer) moverOf(calls []*call) *mover {
 
 func (m *mover) changes() int { return m.counts[right] + m.counts[wrong] }
 
+func (m *mover) onlyClosesGaps() bool { return m.counts[wrong] > 0 && !m.merges }
+
 func (m *mover) isKinderThan(other *mover) bool {
 	if m.counts[wrong] != other.counts[wrong] {
 		return m.counts[wrong] < other.counts[wrong]
@@ -93,8 +95,13 @@ func tileCount(b board.Board) int {
 	return len(slices.DeleteFunc([]byte(b.Ranks()), func(rank byte) bool { return rank == 0 }))
 }
 
-// moverNames returns the functions that may be movers, to judge by a short run: all that change a board.
+// moverNames returns the functions that may be movers, to judge by a short run: all that change a board, unless they make a move in parts.
 func (o *observer) moverNames(r *recording) []string {
+	moves, movers := o.outermostMoves(r)
+	if slices.ContainsFunc(moves, func(c *call) bool { return movers[c.Function].onlyClosesGaps() }) &&
+		slices.ContainsFunc(moves, func(c *call) bool { return movers[c.Function].merges }) {
+		return nil
+	}
 	var names []string
 	for _, calls := range r.byFunction() {
 		if m := o.moverOf(calls); m != nil && (m.wide || m.counts[wrong] == 0) {
@@ -104,25 +111,34 @@ func (o *observer) moverNames(r *recording) []string {
 	return names
 }
 
-// moveTree joins the calls of the outermost movers into a tree: each hangs under the nearest board that equals its input.
-// It gives nil unless they make whole moves, one at a time.
-func (o *observer) moveTree(r *recording) *tree {
-	movers := map[*probe.Function]*mover{}
+// outermostMoves returns the calls of movers that no other mover makes, and the movers.
+func (o *observer) outermostMoves(r *recording) (moves []*call, movers map[*probe.Function]*mover) {
+	movers = map[*probe.Function]*mover{}
 	for _, calls := range r.byFunction() {
 		isMain := len(calls) == 1 && slices.ContainsFunc(r.calls, func(c *call) bool { return c.parent == calls[0] })
-		if m := o.moverOf(calls); m != nil && !isMain && (m.counts[wrong] == 0 || m.varied && m.wide) {
+		if m := o.moverOf(calls); m != nil && !isMain && (m.counts[wrong] == 0 || m.varied && (m.wide || !m.merges)) {
 			movers[calls[0].Function] = m
 		}
 	}
+	isMove := func(c *call) bool { return movers[c.Function] != nil }
+	for _, c := range r.calls {
+		if isMove(c) && c.within(isMove) == nil {
+			moves = append(moves, c)
+		}
+	}
+	return moves, movers
+}
+
+// moveTree joins the outermost moves into a tree: each hangs under the nearest board that equals its input.
+// It returns nil unless they are whole moves, one at a time.
+func (o *observer) moveTree(r *recording) *tree {
+	moves, movers := o.outermostMoves(r)
 	t := o.newTree(r)
 	t.inMove = true
 	nearest := map[board.Board]*node{o.rules.canonical(o.Board): t.nodes[0]}
-	for _, c := range r.calls {
+	for _, c := range moves {
 		m := movers[c.Function]
-		if m == nil || c.within(func(outer *call) bool { return movers[outer.Function] != nil }) != nil {
-			continue
-		}
-		if m.counts[wrong] > 0 && !m.merges {
+		if m.onlyClosesGaps() {
 			return nil // the move is made in parts
 		}
 		before, after, found := m.boards(c)

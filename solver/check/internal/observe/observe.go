@@ -18,6 +18,13 @@ import (
 // A Runner returns the runner of the program on a board.
 type Runner func(input board.Board) probe.Runner
 
+// These bound the watching: under a debugger, a step or a call takes a few milliseconds. Tests lower them for their short searches.
+var (
+	mostSteps       = 6000   // of a replay
+	mostEvents      = 20_000 // before a program that runs on is stepped through
+	callsToPickFrom = 600    // in a short run that picks the functions for a long one
+)
+
 // busyBoard has triples, gaps and chains of merges in every direction, and no symmetry.
 var busyBoard = board.FromRanks(4, []byte{2, 2, 3, 4, 3, 0, 3, 3, 2, 4, 2, 2, 2, 2, 0, 5})
 
@@ -109,15 +116,14 @@ func (o *observer) findFault(ctx context.Context) (*finding, error) {
 }
 
 func (o *observer) watchMovers(ctx context.Context, recursion *recording) (*finding, error) {
-	// Helpers that are called for each cell would use up the time, so a short run picks the functions for a long one.
-	const callsToPickFrom = 600
-	sample, err := o.record(ctx, withEffects(func(*probe.Function) bool { return true }), callsToPickFrom, nil)
+	// Helpers that are called for each cell would use up the time of a long run.
+	sample, err := o.record(ctx, watching(func(*probe.Function) bool { return true }, true), callsToPickFrom, nil)
 	if err != nil {
 		return nil, err
 	}
 	moves := sample
 	if names := o.moverNames(sample); len(names) > 0 && !sample.whole {
-		moves, err = o.record(ctx, withEffects(func(f *probe.Function) bool { return slices.Contains(names, f.Name) }), o.mostCalls(), o.moveTree)
+		moves, err = o.record(ctx, watching(func(f *probe.Function) bool { return slices.Contains(names, f.Name) }, true), o.mostCalls(), o.moveTree)
 	}
 	if err != nil {
 		return nil, err

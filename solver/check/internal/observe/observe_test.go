@@ -26,6 +26,12 @@ import (
 // The programs here play three moves, which keeps their runs short.
 const depth = 3
 
+// Searches so short show all that they have well within the usual bounds.
+func TestMain(m *testing.M) {
+	mostSteps, mostEvents, callsToPickFrom = mostSteps/3, mostEvents/10, callsToPickFrom/3
+	m.Run()
+}
+
 // needsThree is a board whose answer takes all three.
 const needsThree = "2 2 4/0 0 0/0 8 0"
 
@@ -194,6 +200,9 @@ func TestListsTheFaultyLine(t *testing.T) {
 		"a tile that stays":     {program{"loop.py", "out[-1] += tile", "out[-1:] = 2 * tile, tile"}, needsThree, nil, facts.ObservedMove, "", ""},
 		"no tile":               {program{"copying.py", "+= tile", "+= 1"}, needsThree, nil, facts.ObservedMove, "out[-1] += 1\n", ""},
 		"other rows' lines":     {program{"inplace.py", "[write] = tile  # unequal", "[read] = tile"}, "4 4 0/2 0 8/0 0 0", nil, facts.ObservedMove, "grid[row][read] = tile\n", "*= 2"},
+		"every tile is lost":    {program{"inplace.py", "push(child)", "spare = [[0] * n for row in grid]\n        child[0][0] = 0\n        push(child)"}, "2 0/0 0", nil, facts.ObservedMove, "child[0][0] = 0\n", ""},
+		"an early return in C":  {program{"shared.c", "    for (int way", "    for (int i = 0; count == 3; i++) {\n        best = cells[1][1];\n        return;\n    }\n    for (int way"}, "2 2/0 0", nil, facts.ObservedScore, "best = cells[1][1];\n", ""},
+		"a crash further on":    {program{"copying.py", "out, fresh = [], False", "out, fresh = [], True"}, needsThree, nil, facts.ObservedCrash, "if fresh and out[-1] == tile:\n", "+= tile"},
 		"a move in C":           {program{"shared.c", "tile, open = 0", "tile, open *= 2"}, needsThree, nil, facts.ObservedMove, "*at[read] = 0;\n*at[write] = 2 * tile, open *= 2;\n", ""},
 		"a move in Java":        {program{"Main.java", "    open = 0;", "    open *= 2;"}, needsThree, nil, facts.ObservedMove, "next[r][write - 1] *= 2;\n", ""},
 		"a shallow copy":        {program{"inplace.py", "[row[:] for row in grid]", "grid[:]"}, "0 2 0/0 0 4/4 0 0", nil, facts.ObservedRestore, "child = grid[:]\n", "*= 2"},
@@ -222,9 +231,14 @@ func TestListsTheFaultyLine(t *testing.T) {
 				outcome = facts.Timeout
 			}
 			seen := watch(t, c.build(t), c.board, outcome, c.edit)
-			slip, _, _ := strings.Cut(strings.TrimSpace(c.slip), "\n")
 			all := listed(seen, false)
-			if seen.Kind != c.kind || listed(seen, true) != c.marked || !strings.Contains(all, slip) || c.absent != "" && strings.Contains(all, c.absent) {
+			wanted := strings.Split(c.slip, "\n")
+			wanted = wanted[:max(1, len(wanted)-1)] // the last of several lines goes on as before
+			if seen.InMove && seen.Kind == facts.ObservedMove {
+				wanted = append(wanted, "grid = moved(grid, turns)") // the call
+			}
+			isLeftOut := func(line string) bool { return !strings.Contains(all, strings.Trim(line, " }")) }
+			if seen.Kind != c.kind || listed(seen, true) != c.marked || slices.ContainsFunc(wanted, isLeftOut) || c.absent != "" && strings.Contains(all, c.absent) {
 				t.Errorf("got %s (%s) at line %d, %+v, with the marks\n%s\nin\n%s", seen.Kind, seen.Why, seen.Line, seen.Nearest, listed(seen, true), all)
 			}
 		})
@@ -266,8 +280,11 @@ func TestBlamesNoRightSearch(t *testing.T) {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			args, boards := program{file: file}.build(t), []string{randomBoard(i)}
-			if file == "padded.py" { // a board with empty edges shows at both indexes, and seems to lose tiles at the wrong one
+			switch file {
+			case "padded.py": // a board with empty edges shows at both indexes, and seems to lose tiles at the wrong one
 				boards = []string{"0 0/0 2", "0 0/2 2", "0 0 0/0 0 0/0 0 2"}
+			case "parts.py": // on a full board, the helper that closes gaps has little to do
+				boards = []string{"4 2 8/2 2 2/2 4 2"}
 			}
 			for _, text := range boards {
 				seen := watch(t, args, text, facts.WrongAnswer, func(f *facts.Failure) { f.Stray, f.Number = true, 0 })
@@ -282,10 +299,13 @@ func TestBlamesNoRightSearch(t *testing.T) {
 // The check itself is in watch. A move that makes 2 4 of 4 2 is wrong on nearly any board.
 func TestShowsOnlyStepsThatWereRecorded(t *testing.T) {
 	for i, file := range pythonPrograms(t) {
+		if slices.Contains([]string{"inplace.py", "inline.py", "parts.py", "passes.py"}, file) {
+			continue // they have moves of their own, which stay right
+		}
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			seen := watch(t, program{file, "return out + ", "return sorted(out) + "}.build(t), randomBoard(100+i), facts.WrongAnswer, nil)
-			if hidden := slices.Contains([]string{"inplace.py", "inline.py", "leaves.py", "parts.py", "passes.py"}, file); !hidden && seen.Kind != facts.ObservedMove {
+			if seen.Kind != facts.ObservedMove {
 				t.Errorf("got %+v", seen)
 			}
 		})

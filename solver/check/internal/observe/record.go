@@ -34,10 +34,11 @@ type call struct {
 const resultName = "return"
 
 type recording struct {
-	choose probe.Chooser
-	calls  []*call // in the order in which they began
-	events int     // the calls and returns so far
-	shared map[string]sharedNumber
+	choose   probe.Chooser
+	calls    []*call // in the order in which they began
+	events   int     // the calls and returns so far
+	lastCall int     // the number of the latest call's event, in a recording that keeps no calls
+	shared   map[string]sharedNumber
 	// fewerSteps, if it is set, ends a replay before mostSteps.
 	fewerSteps int
 	// whole reports that the program ran to its end, and steady that it printed there what it prints unwatched.
@@ -141,12 +142,12 @@ func outermostRecursive(all []*probe.Function) []probe.Watch {
 	return watches
 }
 
-func withEffects(wanted func(*probe.Function) bool) probe.Chooser {
+func watching(wanted func(*probe.Function) bool, effects bool) probe.Chooser {
 	return func(all []*probe.Function) []probe.Watch {
 		var watches []probe.Watch
 		for _, f := range all {
 			if wanted(f) {
-				watches = append(watches, probe.Watch{Function: f, Effects: true})
+				watches = append(watches, probe.Watch{Function: f, Effects: effects})
 			}
 		}
 		return watches

@@ -78,6 +78,8 @@ func (o *observer) followPlace(r *recording, calls []*call, at place, layerStep 
 	switch {
 	case len(start.children) > mostRoots || !carriesBoard(t, at):
 		return nil
+	case at.layer != noLayer && t.first(func(n *node) bool { return len(n.children) > 1 }) == nil:
+		return nil // each call gets all the boards of a level, and one of them need not follow from the one at its index before
 	case !slices.ContainsFunc(start.children, func(n *node) bool { return !isStart(n) }):
 		for _, root := range start.children {
 			root.step = unjudged

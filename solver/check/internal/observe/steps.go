@@ -40,11 +40,8 @@ type replay struct {
 	strayed bool
 }
 
-// defines matches the lines with which Python only makes a function known.
-var defines = regexp.MustCompile(`^\s*((import|from) [^;]*$|(def|class) .*:\s*(#.*)?$)`)
-
-// mostSteps bounds a replay: under a debugger, a step takes a few milliseconds.
-const mostSteps = 6000
+// defines matches the lines with which Python only makes a function known, and strings that serve as comments.
+var defines = regexp.MustCompile(`^\s*((import|from) [^;]*$|(def|class) .*:\s*(#.*)?$|"""|''')`)
 
 // replay runs the program as it was recorded, and returns its steps in some stretches. If n is set, the run must come to its board.
 func (o *observer) replay(ctx context.Context, r *recording, n *node, stretches ...stretch) (replay, error) {

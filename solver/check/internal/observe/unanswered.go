@@ -53,15 +53,27 @@ func (o *observer) crash(ctx context.Context) (*facts.Observation, error) {
 		}
 	}
 	l.addConstants(o.functions, nil)
-	// A bad index is often worked out just above the line that uses it.
-	const linesAbove = 6
-	at := spotOf(ending.Stack[0])
-	for line := at.line - 1; line >= at.line-linesAbove && (at.indent() == 0 || at.at(line+1).indent() > 0); line-- {
-		l.add(nearby, at.at(line))
-	}
+	l.addSteps(nearby, o.stepsBefore(ctx, ending.Stack[0]))
 	locate(seen, ending.Stack[0])
 	seen.Source = l.lines()
 	return seen, nil
+}
+
+// stepsBefore returns the steps that lead to a crash, the latest first, or none if they are too far into the run.
+func (o *observer) stepsBefore(ctx context.Context, crash probe.Frame) []step {
+	r, _, err := o.runUntilStuck(ctx, watching(func(f *probe.Function) bool { return f.Holds(crash.Line) }, false))
+	if err != nil || !r.whole {
+		return nil
+	}
+	watched, err := o.replay(ctx, r, nil, stretch{max(0, r.lastCall-1), toTheEnd})
+	if err != nil || len(watched.steps) == mostSteps {
+		return nil
+	}
+	slices.Reverse(watched.steps)
+	if at := slices.IndexFunc(watched.steps, func(s step) bool { return s.spot == spotOf(crash) }); at >= 0 {
+		return watched.steps[at:]
+	}
+	return nil
 }
 
 // runawayDepth is far more than the moves of any search, with a helper that recurses over the cells of a small board.
@@ -94,7 +106,7 @@ func (o *observer) endless(ctx context.Context) (*facts.Observation, error) {
 
 // runUntilStuck counts a run's events until none has come for a while, or very many have, or a call is at runawayDepth.
 func (o *observer) runUntilStuck(ctx context.Context, choose probe.Chooser) (r *recording, deepest *call, err error) {
-	const mostEvents, patience = 20_000, time.Second
+	const patience = time.Second
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	silence := time.AfterFunc(time.Hour, func() { stop(errEnough) }) // a debugger is slow to start
@@ -107,6 +119,7 @@ func (o *observer) runUntilStuck(ctx context.Context, choose probe.Chooser) (r *
 		silence.Reset(patience)
 		if r.events++; e.Kind == probe.Called {
 			open[e.Call] = &call{Call: e.Call, parent: open[e.Call.Parent], began: r.events}
+			r.lastCall = r.events
 		}
 		if e.Call.Depth == runawayDepth {
 			deepest = open[e.Call]
