@@ -30,15 +30,15 @@ func (r *Recording) spellCalls(calls []*node) {
 		calls[0].plan.spellArgument(v)
 	}
 	picks := r.state.asked && slices.ContainsFunc(arguments, func(v *variable) bool { return v.isSpelt() && r.state.holds(v) })
-	hidden := filter(arguments, func(v *variable) bool { return picks && !r.state.holds(v) })
-	for _, v := range hidden {
+	r.state.hidden = filter(arguments, func(v *variable) bool { return picks && !r.state.holds(v) })
+	for _, v := range r.state.hidden {
 		for _, value := range v.distinct {
 			value.spelt = ""
 		}
 	}
 	for _, n := range calls {
 		n.visit.Call, n.visit.Cached = n.write(spelling), n.call.Cached
-		n.plan.abridged = n.plan.abridged || len(hidden) > 0 || utf8.RuneCountInString(n.visit.Call) > longestCall
+		n.plan.abridged = n.plan.abridged || len(r.state.hidden) > 0 || utf8.RuneCountInString(n.visit.Call) > longestCall
 	}
 	for _, n := range calls {
 		if n.plan.abridged {

@@ -13,6 +13,7 @@ type state struct {
 	variables []*variable // all that the calls can see
 	parts     []*part
 	omitted   []*variable // they differ between calls, or may, and are not among the parts
+	hidden    []*variable // the arguments that --show has taken out of the calls
 	asked     bool        // the parts are those of --show
 	bare      bool        // the only part is a list, which needs no name
 	several   bool        // functions, whose name is then a part too
@@ -197,6 +198,7 @@ func (s *state) describe(header *search.Header, calls []*node) {
 			header.Arguments = append(header.Arguments, p.name)
 		}
 	}
+	header.Arguments = append(header.Arguments, s.namesOf(filter(s.hidden, func(v *variable) bool { return v.anew && v.differs() }))...)
 	if len(origins) > 0 {
 		header.Origins = origins
 	}

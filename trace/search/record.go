@@ -29,7 +29,8 @@ type Header struct {
 	Recorded bool
 	// Omitted names the variables that differ between calls but are not in the state, which equal states say nothing about.
 	Omitted []string
-	// Arguments names the parts of the state that each node's Call already spells out.
+	// Arguments names the parts of the state that each node's Call already spells out. One that is also in Omitted is
+	// an argument that Call hides, and then no call counts as a repeat of another.
 	Arguments []string
 	// Origins has, for a part of the state whose margins were trimmed, the index of its first cell in each dimension.
 	Origins map[string][]int

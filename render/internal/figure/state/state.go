@@ -161,6 +161,9 @@ func Repeated(t search.Tree, n search.Node) (first search.ID, repeats bool) {
 	if !hasState || first == n.ID {
 		return search.NoNode, false
 	}
+	if h := t.Header(); slices.ContainsFunc(h.Arguments, func(name string) bool { return slices.Contains(h.Omitted, name) }) {
+		return search.NoNode, false // calls that hide an argument read alike by chance
+	}
 	// Another result shows that the calls differ in something that the state leaves out.
 	earlier := t.Node(first)
 	return first, earlier.Call == n.Call && (earlier.Value == n.Value || earlier.Value == "" || n.Value == "")

@@ -199,6 +199,7 @@ func TestCallsWrapAndThenLoseTheirNameToRunDownwardWhole(t *testing.T) {
 		format, want string
 	}{
 		{4, "negamax(%d, -99, 99, True)", "negamax(14, -99, 99, True) = 14"},
+		{4, "negamaxWithAlphaBetaPruning(%d)", "( ) arguments of negamaxWith"},
 		{5, "negamax(%d)", "( ) arguments of negamax"},
 	} {
 		d := must(view.Tree(binaryTree(c.levels, func(id, _ int) (search.Visit, search.Return) {
@@ -237,8 +238,21 @@ func TestPrintedLinesKeepTheirIndents(t *testing.T) {
 }
 
 func TestSlotsAreTheMainPartBeforeATableOfFlags(t *testing.T) {
-	p := recorded(search.Header{}, search.Visit{Call: "f(0)", State: `{"taken":[[0,1],[1,0]],"column":[0,0]}`, Chosen: `{"column":0}`})
-	scenetest.WantWords(t, view.Card(p, 0, view.Detail{MainPart: true}), "f(0) 0 0")
+	p := recorded(search.Header{}, search.Visit{Call: "f(0)", State: `{"taken":[[0,0],[0,0]],"column":[0,0]}`, Chosen: `{"column":0}`},
+		search.Visit{Depth: 1, Call: "f(1)", State: `{"taken":[[0,1],[0,0]],"column":[7,0]}`, Chosen: `{"column":1}`})
+	scenetest.WantWords(t, view.Card(p, 1, view.Detail{MainPart: true}), "f(1) 7 0")
+}
+
+func TestABoardThatTheSearchLeavesAloneIsNotTheMainPart(t *testing.T) {
+	p := recorded(search.Header{}, search.Visit{Call: "f(0)", State: `{"board":[["A","B","C"]],"path":[]}`},
+		search.Visit{Depth: 1, Call: "f(1)", State: `{"board":[["A","B","C"]],"path":[7]}`}, search.Visit{Call: "f(0)", State: `{"board":[["Z"]],"path":[]}`})
+	scenetest.WantWords(t, view.Card(p, 1, view.Detail{MainPart: true}), "f(1) 7")
+}
+
+func TestCallsThatHideAnArgumentAreNoRepeats(t *testing.T) {
+	call := search.Visit{Call: "f(…, 1)", State: `{"b":1}`}
+	p := recorded(search.Header{Arguments: []string{"b", "a"}, Omitted: []string{"a"}}, call, call)
+	wantNoWords(t, treeScene(p, view.TreeOptions{Options: english}), "same as", "repeat")
 }
 
 func TestAWindowStaysWhereTheSearchWorks(t *testing.T) {
@@ -275,4 +289,14 @@ func TestTheListInTheOrderOfTheChoicesIsTheMainPart(t *testing.T) {
 func TestOneOfTwoDeadEndsIsNotNamed(t *testing.T) {
 	call, cut := search.Visit{Depth: 1, Call: "f(1)"}, search.Visit{Depth: 2, Cut: search.Cut{Reason: "seen"}}
 	wantNoWords(t, treeScene(recorded(search.Header{}, search.Visit{Call: "f(0)"}, call, cut, call, cut), view.TreeOptions{Options: english}), "dead end")
+}
+
+func TestABoardReplacesTheCallOnlyIfItTellsSiblingsApart(t *testing.T) {
+	for second, keepsCall := range map[search.Value]bool{"[[1,0,0]]": true, "[[0,1,0]]": false} {
+		p := recorded(search.Header{}, search.Visit{Call: "f(0)", State: "[[0,0,0]]"},
+			search.Visit{Depth: 1, Call: "f(1)", State: "[[1,0,0]]"}, search.Visit{Depth: 1, Call: "f(2)", State: second})
+		if words := scenetest.Words(view.Card(p, 1, view.Detail{NoCall: true})); strings.Contains(words, "f(1)") != keepsCall {
+			t.Errorf("beside %s the card says %q", second, words)
+		}
+	}
 }

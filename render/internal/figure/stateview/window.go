@@ -42,13 +42,16 @@ func (p part) standsAlone() bool {
 type sample struct {
 	main        string // the name of the part that tells the most
 	fewValues   bool   // it is a grid, with at most three values on its background
+	tellsApart  bool   // no two calls of one caller have it alike
 	firstChange map[string]square
 }
+
+const sampled = 200 // nodes
 
 // takeSample chooses as the main part the slots of the choices, then a board, then any list but one of flags.
 // Of equals it takes the one that changes most steadily.
 func (s *survey) takeSample() sample {
-	const sampled, fewValues = 200, 3
+	const fewValues = 3
 	interest, steps, values, firstChange := map[string]int{}, map[string]int{}, map[string]map[string]bool{}, map[string]square{}
 	sizes, varies := map[string]int{}, map[string]bool{}
 	var names []string
@@ -58,7 +61,7 @@ func (s *survey) takeSample() sample {
 			if values[part.Name] == nil {
 				names, values[part.Name], sizes[part.Name] = append(names, part.Name), map[string]bool{}, len(cells)
 			}
-			varies[part.Name] = varies[part.Name] || changes != nil || len(cells) != sizes[part.Name]
+			varies[part.Name] = varies[part.Name] || changes != nil || len(cells) != sizes[part.Name] && s.tree.Node(id).Depth > 0
 			interest[part.Name] = max(interest[part.Name], interestOf(part.Kind, cells))
 			for _, c := range slices.DeleteFunc(cells, func(c state.Cell) bool { return part.Kind != state.Grid || isBlank(c) }) {
 				values[part.Name][c.Text] = true
@@ -69,10 +72,30 @@ func (s *survey) takeSample() sample {
 			steps[part.Name] += steadiness(part, changes)
 		}
 	}
-	// Among an object's many members, one number or one list that never changes says nothing.
-	names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, ".") && (interest[name] == 0 || !varies[name]) })
+	// A part that the search never changes says nothing, nor does one number among an object's members.
+	names = slices.DeleteFunc(names, func(name string) bool { return !varies[name] || strings.Contains(name, ".") && interest[name] == 0 })
 	main := slices.MaxFunc(append(names, ""), func(a, b string) int { return cmp.Or(interest[a]-interest[b], steps[a]-steps[b]) })
-	return sample{main, len(values[main]) > 0 && len(values[main]) <= fewValues, firstChange}
+	return sample{main, len(values[main]) > 0 && len(values[main]) <= fewValues, s.tellsSiblingsApart(main), firstChange}
+}
+
+func (s *survey) tellsSiblingsApart(name string) bool {
+	met := map[string]bool{}
+	for id := range search.ID(min(s.tree.Len(), sampled)) {
+		parts := s.states.Of(id)
+		at := slices.IndexFunc(parts, func(p state.Part) bool { return p.Name == name })
+		if at < 0 {
+			continue
+		}
+		key := fmt.Sprint(s.tree.Node(id).Parent)
+		for _, c := range slices.Concat(parts[at].Rows...) {
+			key += "," + c.Text
+		}
+		if met[key] {
+			return false
+		}
+		met[key] = true
+	}
+	return true
 }
 
 // steadiness is highest for a list that has grown at its end, and so keeps the order of the choices.

@@ -80,7 +80,7 @@ type Detail struct {
 	Tall        bool // texts may run to many lines, since a shorter card is tried if the figure gets too small
 	NoPicture   bool
 	MainPart    bool        // the picture shows only the part of the state that tells the most
-	NoCall      bool        // a picture that has a board or a list of choices shows that in place of the call
+	NoCall      bool        // a picture that has a board or a list of choices shows that in place of the call, if it tells siblings apart
 	NoName      bool        // a call is only its arguments, if all are of one function
 	NoOutput    bool        // the picture leaves out what the call printed
 	ColorsOnly  bool        // the picture is small, and has no text

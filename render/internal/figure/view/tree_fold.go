@@ -55,24 +55,27 @@ const (
 	lineOnPage   = 8  // the cards that are left of a longer one
 )
 
-// fit returns the first fold that is legible. A tree of calls runs downward, as in textbooks, even if its calls must wrap.
+// fit returns the first fold that is legible. A tree of calls runs downward, as in textbooks, even if its calls must wrap or lose their name.
 func (v *treeView) fit(describe func(fold) diagram.Diagram) (diagram.Diagram, fold) {
 	folds := v.folds()
 	if !v.HasCalls || v.Direction != "" {
 		return FitDiagram(v.Canvas, v.Direction, folds, describe)
 	}
-	whole := slices.DeleteFunc(slices.Clone(folds), func(f fold) bool {
-		return f.nodes < v.census.nodes || f.breadth > 0 || f.mainPart || f.noOutput
+	turned, by := FitDiagram(v.Canvas, downwardIfLegible, folds, describe)
+	whole := slices.DeleteFunc(folds, func(f fold) bool {
+		return f.nodes < v.census.nodes || f.breadth > 0 || f.mainPart || f.noOutput != by.noOutput
 	})
+	if len(whole) == 0 || turned.Arrangement != diagram.Sideways && by.brevity < Briefest {
+		return turned, by
+	}
 	if 4*v.census.cuts >= v.census.nodes { // so many cuts are better as marks than as cards among wrapped calls
 		slices.SortStableFunc(whole, func(a, b fold) int { return cmp.Compare(max(a.brevity, Brief), max(b.brevity, Brief)) })
 	}
-	if len(whole) > 0 {
-		if d, f := FitDiagram(v.Canvas, Downward, whole, describe); d.Legible(d.Scale()) {
-			folds = []fold{f}
-		}
+	nameless := slices.DeleteFunc(with(whole, func(f *fold) { f.noName = true }), func(f fold) bool { return f.brevity < Briefest })
+	if d, f := FitDiagram(v.Canvas, Downward, append(whole, nameless...), describe); d.Legible(d.Scale()) {
+		return FitDiagram(v.Canvas, downwardIfLegible, []fold{f}, describe)
 	}
-	return FitDiagram(v.Canvas, downwardIfLegible, folds, describe)
+	return turned, by
 }
 
 // folds lists the ways to draw the tree that the options allow, from the most detail to the least.
