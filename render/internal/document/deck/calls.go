@@ -88,7 +88,11 @@ func (c callLecture) call(id search.ID) string {
 func (c callLecture) firstCall() []Slide {
 	header := c.Tree().Header()
 	var parts map[string]any
-	if err := json.Unmarshal([]byte(c.Tree().State(0)), &parts); err == nil && header.About == "" && len(parts) <= len(header.Arguments) {
+	err := json.Unmarshal([]byte(c.Tree().State(0)), &parts)
+	for _, name := range header.Arguments {
+		delete(parts, name)
+	}
+	if err == nil && header.About == "" && len(parts) == 0 {
 		return nil
 	}
 	return c.problem(c.Presenter, "Call", c.call(0))

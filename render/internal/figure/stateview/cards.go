@@ -104,7 +104,7 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 	switch {
 	case n.Call == "":
 		return shown
-	case d.NoCall && len(shown.parts) == 1 && shown.parts[0].standsAlone() && p.sample().tellsApart:
+	case d.NoCall && len(shown.parts) == 1 && shown.parts[0].standsAlone() && !p.sample().of[shown.parts[0].Name].siblingsAlike:
 		shown.dropped = append(shown.dropped, p.header.Arguments...)
 	case d.NoName && len(p.functions) == 1:
 		shown.call = d.Wrapped(strings.TrimPrefix(n.Call, p.functions[0]), scene.Plain, width, 4)

@@ -1,7 +1,6 @@
 package stateview
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,95 +37,6 @@ func (p part) standsAlone() bool {
 	return p.Kind == state.Grid || p.Kind == state.Row && !slices.ContainsFunc(p.Rows[0], func(c state.Cell) bool { return c.Text == "T" || c.Text == "F" })
 }
 
-// A sample is what the first nodes tell of the parts of a search's states.
-type sample struct {
-	main        string // the name of the part that tells the most
-	fewValues   bool   // it is a grid, with at most three values on its background
-	tellsApart  bool   // no two calls of one caller have it alike
-	firstChange map[string]square
-}
-
-const sampled = 200 // nodes
-
-// takeSample chooses as the main part the slots of the choices, then a board, then any list but one of flags.
-// Of equals it takes the one that changes most steadily.
-func (s *survey) takeSample() sample {
-	const fewValues = 3
-	interest, steps, values, firstChange := map[string]int{}, map[string]int{}, map[string]map[string]bool{}, map[string]square{}
-	sizes, varies := map[string]int{}, map[string]bool{}
-	var names []string
-	for id := range search.ID(min(s.tree.Len(), sampled)) {
-		for i, part := range slices.DeleteFunc(s.states.Of(id), func(p state.Part) bool { return p.InCall }) {
-			cells, changes := slices.Concat(part.Rows...), changesIn(part, i)
-			if values[part.Name] == nil {
-				names, values[part.Name], sizes[part.Name] = append(names, part.Name), map[string]bool{}, len(cells)
-			}
-			varies[part.Name] = varies[part.Name] || changes != nil || len(cells) != sizes[part.Name] && s.tree.Node(id).Depth > 0
-			interest[part.Name] = max(interest[part.Name], interestOf(part.Kind, cells))
-			for _, c := range slices.DeleteFunc(cells, func(c state.Cell) bool { return part.Kind != state.Grid || isBlank(c) }) {
-				values[part.Name][c.Text] = true
-			}
-			if _, met := firstChange[part.Name]; !met && changes != nil {
-				firstChange[part.Name] = changes[len(changes)-1]
-			}
-			steps[part.Name] += steadiness(part, changes)
-		}
-	}
-	// A part that the search never changes says nothing, nor does one number among an object's members.
-	names = slices.DeleteFunc(names, func(name string) bool { return !varies[name] || strings.Contains(name, ".") && interest[name] == 0 })
-	main := slices.MaxFunc(append(names, ""), func(a, b string) int { return cmp.Or(interest[a]-interest[b], steps[a]-steps[b]) })
-	return sample{main, len(values[main]) > 0 && len(values[main]) <= fewValues, s.tellsSiblingsApart(main), firstChange}
-}
-
-func (s *survey) tellsSiblingsApart(name string) bool {
-	met := map[string]bool{}
-	for id := range search.ID(min(s.tree.Len(), sampled)) {
-		parts := s.states.Of(id)
-		at := slices.IndexFunc(parts, func(p state.Part) bool { return p.Name == name })
-		if at < 0 {
-			continue
-		}
-		key := fmt.Sprint(s.tree.Node(id).Parent)
-		for _, c := range slices.Concat(parts[at].Rows...) {
-			key += "," + c.Text
-		}
-		if met[key] {
-			return false
-		}
-		met[key] = true
-	}
-	return true
-}
-
-// steadiness is highest for a list that has grown at its end, and so keeps the order of the choices.
-func steadiness(part state.Part, changes []square) int {
-	switch {
-	case len(changes) != 1:
-		return 0
-	case changes[0].column == len(part.Rows[0])-1 && part.Kind == state.Row:
-		return 2
-	}
-	return 1
-}
-
-func interestOf(kind state.Kind, cells []state.Cell) int {
-	const text, flags, gridOfFlags, list, board, slots = 0, 1, 2, 3, 4, 5
-	allFlags := !slices.ContainsFunc(cells, func(c state.Cell) bool { return !slices.Contains([]string{"true", "false", "1", "0"}, c.Text) })
-	switch {
-	case kind == state.Text:
-		return text
-	case slices.ContainsFunc(cells, func(c state.Cell) bool { return c.Faded }):
-		return slots
-	case kind == state.Grid && allFlags:
-		return gridOfFlags
-	case kind == state.Grid:
-		return board
-	case allFlags:
-		return flags
-	}
-	return list
-}
-
 // picture returns a node's state, shortened around what has changed. Without a state it has no parts.
 func (s *survey) picture(id search.ID) picture {
 	if known, found := s.pictures.Load(id); found {
@@ -141,7 +51,7 @@ func (s *survey) picture(id search.ID) picture {
 		if whole.InCall {
 			continue
 		}
-		changes, usual := changesIn(whole, i), s.sample().firstChange[whole.Name]
+		changes, usual := changesIn(whole, i), s.sample().of[whole.Name].firstChange
 		focus := usual
 		if changes != nil {
 			focus, p.changes = changes[len(changes)-1], append(p.changes, changes...)
