@@ -133,7 +133,7 @@ func checkProgram(ctx context.Context, r request) (a reply, err error) {
 	if err := errors.Join(write(&file, false), write(&shown, true)); err != nil {
 		return a, err
 	}
-	details := map[string]any{"page": shown.String()}
+	details := map[string]any{"page": shown.String(), "printed": verdict.Stderr}
 	if verdict.Outcome == facts.WrongAnswer {
 		details["board"] = verdict.Board.String()
 	}

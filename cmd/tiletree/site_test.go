@@ -285,6 +285,14 @@ func TestSiteChecksASolution(t *testing.T) {
 	p.until(`document.querySelectorAll("#program-numbers mark").length`, "1")
 	p.click("#verdict-explore")
 	p.until(`location.hash.includes("board=") && !python.open`, "true")
+
+	evaluate[any](p, `void (window.firstFrame = document.querySelector("#verdict-page"))`)
+	p.click("#open-check")
+	p.paste("print(2)\nprint(")
+	p.run()
+	p.holds("#verdict[open] iframe", "SyntaxError")
+	p.until("firstFrame.isConnected", "false") // a second page would not be painted in it
+	p.shows("#program-numbers mark", "2")
 }
 
 // prying tries each way out of the sandbox, aimed at the test's own host, and prints those that raise no error.

@@ -250,15 +250,14 @@ interface Condition {
   count: number;
 }
 
-/** The page's own wording of a verdict, the board of a wrong answer, and the line where its fault showed. */
+/** The page's own wording of a verdict, the board of a wrong answer, the line where a fault showed, and the standard error. */
 interface Verdict {
   page: string;
   board?: string;
   line?: number;
+  printed: string;
 }
 
-/** The static site's files by their names, unpacked, and the engine compiled. */
-type SiteFiles = Map<string, Blob | WebAssembly.Module>;
 interface EngineWorker {
   worker: Worker;
   port: MessagePort;
@@ -266,7 +265,7 @@ interface EngineWorker {
 }
 /** Only the static site has it, from cmd/tiletree-web/internal/page and the top of site/page.html. */
 declare const tiletreeSite: {
-  startEngine(kept: SiteFiles): EngineWorker;
+  startEngine(): EngineWorker;
   firstEngine?: EngineWorker;
   examples: { name: string; job: string; program: Record<string, string> }[];
 };

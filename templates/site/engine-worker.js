@@ -76,11 +76,11 @@ async function asset(name, read = (unpacked) => unpacked.blob()) {
     const { ok, body } = await fetch(`${site.folder}/${name}.gzip`);
     if (!ok || !body) throw new Error();
     const unpacked = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    const fetched = await read(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
-    site.kept.set(name, fetched);
-    page.postMessage({ name, fetched });
+    const file = await read(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+    site.kept.set(name, file);
+    postMessage({ name, file }); // not every browser passes a module through a port
     if (--load.files === 0) page.postMessage({ progress: {} });
-    return fetched;
+    return file;
   } catch (error) {
     return fail(error instanceof WebAssembly.CompileError ? "no-wasm" : "not-fetched", { name });
   }

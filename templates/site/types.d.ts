@@ -33,7 +33,8 @@ interface Start {
   folder: string;
   /** Of each file there, compressed. */
   sizes: Record<string, number>;
-  kept: SiteFiles;
+  /** Those that earlier workers have fetched, unpacked; the engine is compiled. */
+  kept: Map<string, Blob | WebAssembly.Module>;
 }
 
 /** Go's wasm_exec.js, which .ci/site puts before the engine's worker. */

@@ -190,12 +190,16 @@ function showFailure(error) {
   fill("program-error", message);
   fill("program-printed", printed);
   const flag = /--(\w+)/.exec(message)?.[1] ?? "";
-  if (!FIELDS[job].includes(flag))
-    return numberLines(Number([...printed.matchAll(/main\.py", line (\d+)/g)].at(-1)?.[1] ?? 0));
+  if (!FIELDS[job].includes(flag)) return numberLines(lastLineIn(printed));
   numberLines();
   if (flag === "call") field(flag).value ||= /: ([^:]+\))$/.exec(message)?.[1] ?? ""; // to fill in, and not to type out
   byId("choices", HTMLDetailsElement).open ||= byId("choices").contains(field(flag));
   field(flag).scrollIntoView({ block: "center" });
+}
+
+/** Returns the program's line where a traceback ends, or 0. @param {string} printed */
+function lastLineIn(printed) {
+  return Number([...printed.matchAll(/main\.py", line (\d+)/g)].at(-1)?.[1] ?? 0);
 }
 
 async function run() {
@@ -238,9 +242,8 @@ async function record(program) {
 /** @param {Program} program */
 async function check(program) {
   const { name, body, command, details } = await request("check", program);
-  const { page, board = "", line } = /** @type {Verdict} */ (details);
+  const { page, board = "", line, printed } = /** @type {Verdict} */ (details);
   const verdict = byId("verdict", HTMLDialogElement);
-  byId("verdict-page", HTMLIFrameElement).srcdoc = page;
   fill("verdict-command", command);
   byId("verdict-command").hidden = true;
   byId("verdict-save").onclick = () => {
@@ -254,6 +257,9 @@ async function check(program) {
     const puzzle = { ...USUAL, text: board, depth: Number(program.depth ?? USUAL.depth) };
     jump(async () => opening(await openSearch({ puzzle })));
   };
-  numberLines(line);
+  numberLines(line || lastLineIn(printed));
   verdict.showModal();
+  // In the old frame a second page would be an entry in the history, and Chromium would leave it blank.
+  const frame = byId("verdict-page");
+  frame.replaceWith(Object.assign(frame.cloneNode(), { srcdoc: page }));
 }

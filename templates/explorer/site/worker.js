@@ -7,8 +7,6 @@ import { endSandbox, startSandbox } from "./sandbox.js";
 
 /** @type {EngineWorker | undefined} */
 let running;
-/** @type {SiteFiles} */
-const kept = new Map();
 /** The requests under way, by id. @type {Map<number, {resolve: (reply: Reply) => void, reject: (error: Error) => void}>} */
 const waiting = new Map();
 let lastId = 0;
@@ -23,7 +21,7 @@ export function mount() {
 }
 
 /** @param {EngineWorker} [started] */
-function listenTo(started = tiletreeSite.startEngine(kept)) {
+function listenTo(started = tiletreeSite.startEngine()) {
   started.port.onmessage = (event) => started === running && hear(event);
   started.crash.then(({ message }) => started === running && end(new Error(say("site.broken", { Why: message }))));
   running = started;
@@ -57,7 +55,6 @@ function hear({ data, ports: [port] }) {
     const [Done, Total] = [data.fetching.done, data.fetching.total].map((bytes) => (bytes / 1e6).toFixed(1));
     return showProgress(say("site.fetching", { What: part(), Done, Total }), data.fetching, false);
   }
-  if (data.fetched) return kept.set(data.name, data.fetched);
   if (data.python) {
     showProgress(say("site.stages.starting"));
     return startSandbox(data.python, port);
