@@ -228,7 +228,7 @@ func TestAFoldedTreeKeepsTheLeafThatGaveTheResult(t *testing.T) {
 
 func TestAColourIsExplainedWhereItsRepeatIsFolded(t *testing.T) {
 	s := treeScene(recordedFib(false), view.TreeOptions{Options: english, Levels: new(2), At: new(search.ID(2))})
-	scenetest.WantWords(t, s, "colour is repeated later (not compared: count)")
+	scenetest.WantWords(t, s, "colour a call that is made more than once (not compared: count)")
 }
 
 func TestPrintedLinesKeepTheirIndents(t *testing.T) {
@@ -297,6 +297,15 @@ func TestABoardReplacesTheCallOnlyIfItTellsSiblingsApart(t *testing.T) {
 			search.Visit{Depth: 1, Call: "f(1)", State: "[[1,0,0]]"}, search.Visit{Depth: 1, Call: "f(2)", State: second})
 		if words := scenetest.Words(view.Card(p, 1, view.Detail{NoCall: true})); strings.Contains(words, "f(1)") != keepsCall {
 			t.Errorf("beside %s the card says %q", second, words)
+		}
+	}
+}
+
+func TestOnlyABoardOfOneKindOfPieceMayLoseItsText(t *testing.T) {
+	for board, want := range map[search.Value]bool{`[["Q"," ","Q"]]`: true, `[["X"," ","O"]]`: false} {
+		p := recorded(search.Header{}, search.Visit{Call: "f(0)", State: `[[" "," "," "]]`}, search.Visit{Depth: 1, Call: "f(1)", State: board})
+		if got := p.Traits().OneColor; got != want {
+			t.Errorf("%s: got %t", board, got)
 		}
 	}
 }

@@ -38,7 +38,7 @@ func styled(c state.Cell, part part) diagram.Cell {
 
 // isBlank also takes the characters with which programs fill the background of a grid of letters.
 func isBlank(c state.Cell) bool {
-	return c.Empty || c.Missing || slices.Contains([]string{".", "_", "-", " "}, c.Text)
+	return c.Empty || c.Missing || slices.Contains([]string{".", "_", "-", " ", ""}, c.Text)
 }
 
 // cells paints a grid or a row.

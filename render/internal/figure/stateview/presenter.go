@@ -124,7 +124,7 @@ func (p Presenter) Traits() view.Traits {
 	const least, most, sampled = 2, 6, 8
 	traits := view.Traits{End: p.end, Branching: least, CutMarks: view.MarksIfCrowded, HasCalls: p.hasCalls}
 	traits.AllPrint = p.hasCalls && p.shown.printing == p.shown.calls
-	traits.FewColors = p.hasCalls && p.sample().of[p.sample().main].hasFewValues()
+	traits.OneColor = p.hasCalls && len(p.sample().of[p.sample().main].values) == 1
 	if p.hasLine {
 		traits.LineColor = theme.Accent
 	}

@@ -31,9 +31,6 @@ type sibling struct {
 	cells  string
 }
 
-// hasFewValues reports whether colours alone can show the part.
-func (h habits) hasFewValues() bool { return len(h.values) > 0 && len(h.values) <= 3 }
-
 // takeSample chooses as the main part the slots of the choices, then a board, then any list but one of flags.
 // Of equals it takes the one that changes most steadily.
 func (s *survey) takeSample() sample {

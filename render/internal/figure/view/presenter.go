@@ -37,7 +37,7 @@ type Traits struct {
 	HasGist   bool // a card without its picture still tells the gist of the state
 	HasCalls  bool // a card shows its call, which is worth more than the rest of its picture
 	AllPrint  bool // every call prints, so the output is a log that may give way to the nodes
-	FewColors bool // the main part of the state is a grid of so few values that colours alone can show it
+	OneColor  bool // the main part of the state is a grid with one value on its background, which needs no text
 	// Kept, if any, are the nodes beside the line that a folded tree keeps, in place of a cut by each rule and a dead end.
 	Kept []search.ID
 	// Faded, if any, reports whether a node and all below it are to be pale.

@@ -198,7 +198,7 @@ func (v *treeView) mainParts(f fold) []fold {
 	folds := slices.Concat(fewerWords(f, Brief, Brief), fewerWords(alone, Brief, Briefest))
 	alone.noName, alone.brevity = true, Briefest
 	folds = append(folds, alone)
-	if v.FewColors {
+	if v.OneColor {
 		small := with(folds, func(f *fold) { f.colorsOnly = true })
 		folds = slices.Concat(folds, small, with(small, func(f *fold) { f.noOutput = true }))
 	}
