@@ -77,7 +77,7 @@ func (b Branch) ReadEarly() bool {
 func (b Branch) Hidden(recurses func(Block) bool) bool {
 	p := b.placement
 	if p == nil {
-		return recurses(b.Optional)
+		return recurses(b.Unseen)
 	}
 	calls := func(from, to int) bool { return from < to && recurses(p.block(p.tokens[from:to])) }
 	end, guarded := p.afterLine(b.Test.Last), len(p.tokens)

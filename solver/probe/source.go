@@ -61,7 +61,7 @@ type Branch struct {
 	InLoop              bool
 	Loop                Block // the innermost loop around it, a while too, with its head
 	Skipped             Block // the rest of the loop, if Then ends in continue or break
-	Optional            Block // in Python, the calls that Then may skip with no line of its own to show that it ran
+	Unseen              Block // in Python, the calls of which the lines that run do not show whether this if skipped them
 
 	placement *placement // in C, C++ and Java
 }

@@ -143,9 +143,6 @@ func (t *callTree) reach(n *node, e probe.Event) error {
 	}
 	g, values := n.plan.guards[at], t.variables.intern(e.Variables)
 	cut := &node{plan: n.plan, parent: n, line: g.Test.First, values: values, guards: n.plan.guards[at : at+1 : at+1], tested: values}
-	if open := n.progress.testing; open != nil && open.guards[0] == g && g.sameIteration(open, cut) && isPython(n.plan.function.Source) {
-		return nil // a test of several lines, which a debugger reports only once
-	}
 	err := t.settle(n, e.Line)
 	n.progress.forgetFrom(cut.line)
 	if g.kind == returns {

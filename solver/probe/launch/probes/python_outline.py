@@ -90,6 +90,15 @@ def block(nodes: Sequence[Any]) -> dict[str, Any]:
             "returns": isinstance(nodes[-1], ast.Return), "breaks": isinstance(nodes[-1], ast.Break)}
 
 
+def inline_body(node: ast.If) -> list[ast.stmt]:
+    return node.body if node.body[0].lineno == node.test.end_lineno else []
+
+
+def head_of(node: ast.If) -> range:
+    """Returns the lines of an if up to its body, and with its body if that starts on the test's line."""
+    return range(node.lineno, block(node.body)["last"] + 1 if inline_body(node) else node.body[0].lineno)
+
+
 def loops(node: Any) -> Iterator[dict[str, Any]]:
     """Describes a for statement, or each for of a comprehension."""
     if isinstance(node, (ast.For, *COMPREHENSIONS)):
@@ -108,6 +117,7 @@ class Outline:
         self.lines = self.text.encode().split(b"\n")  # columns count bytes
         nodes = list(ast.walk(ast.parse(self.text)))
         self.parents = {child: node for node in nodes for child in ast.iter_child_nodes(node)}
+        self.heads = {line: head for head in (head_of(node) for node in nodes if isinstance(node, ast.If)) for line in head}
         self.sets: set[str] = set()
         for node in nodes:
             if isinstance(node, ast.Assign) and self.is_set(node.value):
@@ -139,15 +149,16 @@ class Outline:
         loop, rest = self.loop_around(node)
         place = {"inLoop": bool(loop), "loop": block([loop]) if loop else {}}
         jumps = isinstance(node.body[-1], (ast.Continue, ast.Break))
-        inline = node.body if node.body[0].lineno == node.test.end_lineno else []
+        skipped = block(rest) if jumps else {}
+        unseen = skipped if skipped and not node.orelse and self.ways_meet(node) else optional_calls(inline_body(node))
         yield {
             **self.condition([node.test]), "then": block(node.body), "else": block(node.orelse),
-            **place, "skipped": block(rest) if jumps else {}, "optional": optional_calls(inline),
+            **place, "skipped": skipped, "unseen": unseen,
         }
         # "if fits(x) and solve(x)" holds a second branch, whose body has no line of its own.
         if isinstance(node.test, ast.BoolOp) and isinstance(node.test.op, ast.And):
             *first, last = node.test.values
-            yield {**self.condition(first), "then": {"calls": names_in([last])}, **place, "optional": optional_calls([last])}
+            yield {**self.condition(first), "then": {"calls": names_in([last])}, **place, "unseen": optional_calls([last])}
 
     def loop_around(self, node: ast.AST) -> tuple[ast.AST | None, list[ast.stmt]]:
         """Returns the innermost loop around a node, if any, and the statements that follow the node in it."""
@@ -162,6 +173,15 @@ class Outline:
                 return parent, rest
             node = parent
         return None, []
+
+    def ways_meet(self, node: ast.AST) -> bool:
+        """Reports whether a statement ends a with or a try, whose own lines may run next whichever way it goes."""
+        parent = self.parents[node]
+        if not any(getattr(parent, part, [])[-1:] == [node] for part in ("body", "orelse")):
+            return False
+        if isinstance(parent, ast.If):
+            return self.ways_meet(parent)
+        return isinstance(parent, ast.With) or isinstance(parent, ast.Try) and bool(parent.finalbody or parent.orelse)
 
     def condition(self, tests: Sequence[ast.expr]) -> dict[str, Any]:
         """Quotes the condition that all the tests hold, and its opposite."""

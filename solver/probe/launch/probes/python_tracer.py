@@ -19,6 +19,7 @@ from python_variables import Seen, entry_values, own_variables, parameters_of, p
 RETURNS = {number for name, number in dis.opmap.items() if name in ("RETURN_VALUE", "RETURN_CONST")}
 RESUMABLE = 0x20 | 0x80 | 0x200  # the flags of generators and coroutines
 MAX_PRINTED = 4096  # bytes of one call's output; tiletree keeps fewer
+NO_LINES = range(0)
 OWN_FOLDER = os.path.dirname(__file__)
 
 
@@ -48,7 +49,7 @@ class Function:
     def __init__(self, watch: dict[str, Any], code: CodeType, outline: Outline) -> None:
         self.number, self.effects, self.output = watch["function"], watch["effects"], watch["output"]
         self.lines, self.loop_variables = set(watch["lines"]), watch["loopVariables"]
-        self.tests = dict(zip(watch["tests"], watch["tested"]))
+        self.tests, self.heads = dict(zip(watch["tests"], watch["tested"])), outline.heads
         self.code, self.parameters, self.names_read = code, parameters_of(code), outline.names_read
         self.wrapped = outline.functions[code.co_firstlineno, code.co_name]["wrapped"]
         self.plain = not code.co_freevars and "self" not in self.parameters  # it starts with its arguments alone
@@ -189,7 +190,8 @@ class Call:
 
     def __init__(self, tracer: Tracer, function: Function, frame: FrameType, values: Mapping[str, Any],
                  global_values: Mapping[str, Any], cached: bool = False) -> None:
-        self.tracer, self.function, self.after_test, self.printed = tracer, function, False, 0
+        self.tracer, self.function, self.printed = tracer, function, 0
+        self.test_lines, self.test_start = NO_LINES, 0  # of the test that is running; it starts at an offset in the code
         frame.f_trace_lines = bool(function.lines or function.tests or tracer.channel.steps)
         parent, site = self.find_callers(frame)
         if self.depth > tracer.limit.frames:
@@ -229,10 +231,13 @@ class Call:
             self.tracer.stepper(frame, event, argument)
         if event == "line":
             line = frame.f_lineno
+            # Python goes to and fro between the lines of one test, which is reported once, as a debugger does.
+            if line in self.test_lines and frame.f_lasti > self.test_start:
+                return self
             at_test = line in self.function.tests
-            if at_test or self.after_test or line in self.function.lines:
+            if at_test or self.test_lines or line in self.function.lines:
                 self.tracer.report(self.send_line, frame, at_test)
-            self.after_test = at_test
+            self.test_start, self.test_lines = frame.f_lasti, self.function.heads[line] if at_test else NO_LINES
         elif event == "return":
             self.tracer.report(self.send_return, frame, argument)
         return self
