@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -18,6 +19,12 @@ import (
 )
 
 var update = flag.Bool("update", false, "choose the stored boards again")
+
+// The searches here allocate much and keep little, so that the collector would take a quarter of the time.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(800)
+	m.Run()
+}
 
 func TestStoredBoardsAreTheChosenOnes(t *testing.T) {
 	t.Parallel()
@@ -42,6 +49,7 @@ func TestStoredBoardsAreTheChosenOnes(t *testing.T) {
 }
 
 func TestChosenBoardsExposeEveryProgram(t *testing.T) {
+	t.Parallel()
 	boards, err := chosenBoards(t.Context(), 5)
 	if err != nil {
 		t.Fatal(err)

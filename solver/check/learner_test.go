@@ -17,6 +17,13 @@ func (g grid) clone() grid {
 	return slices.AppendSeq(make(grid, 0, len(g)), slices.Chunk(slices.Concat(g...), len(g)))
 }
 
+func (g grid) copyTo(other grid) grid {
+	for r, row := range g {
+		copy(other[r], row)
+	}
+	return other
+}
+
 func (g grid) largest() (tile int) {
 	for _, row := range g {
 		tile = max(tile, slices.Max(row))
@@ -50,7 +57,15 @@ func (g grid) push(dir int, push pusher) grid {
 	n := len(g)
 	line := make([]int, n)
 	for k := range n {
-		cell := func(i int) *int { return [...]*int{&g[k][n-1-i], &g[n-1-i][k], &g[k][i], &g[i][k]}[dir] }
+		cell := func(i int) *int {
+			if dir == right || dir == down {
+				i = n - 1 - i
+			}
+			if dir == down || dir == up {
+				return &g[i][k]
+			}
+			return &g[k][i]
+		}
 		for i := range n {
 			line[i], *cell(i) = *cell(i), 0
 		}
@@ -163,6 +178,10 @@ func (l learner) solve(start grid) (best int) {
 	if l.prune != nil {
 		pruned = l.prune()
 	}
+	copies := make([]grid, 5+l.extra) // one for each depth, since allocating took most of these tests' time
+	for i := range copies {
+		copies[i] = start.clone()
+	}
 	var dfs func(g grid, count, last int)
 	dfs = func(g grid, count, last int) {
 		if l.overwrites {
@@ -178,7 +197,7 @@ func (l learner) solve(start grid) (best int) {
 				next, way = g, left
 			}
 			if !l.inPlace && (!l.shallow || way == left || way == right) {
-				next = next.clone()
+				next = next.copyTo(copies[count])
 			}
 			next.push(way, l.push)
 			if l.chains {

@@ -73,7 +73,7 @@ func (c *checker) try(ctx context.Context, b board.Board) (trial, error) {
 	return t, err
 }
 
-// firstWhere runs the program on boards, several at a time, and gives the first trial in their
+// firstWhere runs the program on boards, several at a time, and returns the first trial in their
 // order that is wanted, or nil. Runs past that one are stopped and forgotten, so timing changes nothing.
 func (c *checker) firstWhere(ctx context.Context, boards []board.Board, wanted func(trial) bool) (*trial, error) {
 	ctx, cancel := context.WithCancel(ctx)
@@ -104,7 +104,7 @@ type result struct {
 	err error
 }
 
-// start sets workers to run the untried boards in order, and gives a channel for the result of each.
+// start sets workers to run the untried boards in order, and returns a channel for the result of each.
 func (c *checker) start(ctx context.Context, workers *sync.WaitGroup, boards []board.Board) []chan result {
 	pending, queue := make([]chan result, len(boards)), make(chan int, len(boards))
 	for i, b := range boards {

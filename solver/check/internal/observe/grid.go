@@ -94,7 +94,7 @@ func (r *reader) read(variables []probe.Variable) grids {
 	return all
 }
 
-// firstIndexes tells from the start board whether a program counts from 0 or 1, or gives nil if the board is not there.
+// firstIndexes tells from the start board whether a program counts from 0 or 1, or returns nil if the board is not there.
 // Read from the wrong index, a board loses tiles, and right code would be blamed for that.
 func firstIndexes(held grids, start board.Board) []int {
 	var exact, possible []int

@@ -3,6 +3,7 @@
 // It knows no language. A probe gives the variables of each call; this package finds the board
 // among them, arranges the boards as a tree of steps, and judges the steps up to turning and mirroring.
 // It then runs the program again, line by line where the fault came about, to list the code that did it.
+// Where no call shows a move, it judges the rounds of loops in such a run.
 package observe
 
 import (

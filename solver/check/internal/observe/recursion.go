@@ -2,7 +2,7 @@ package observe
 
 import "slices"
 
-// recursionTree finds the function and the place in which the board travels down a recursion. It gives nil if there is none.
+// recursionTree finds the function and the place in which the board travels down a recursion. It returns nil if there is none.
 func (o *observer) recursionTree(r *recording) *tree {
 	var best *tree
 	for _, calls := range r.byFunction() {
@@ -50,7 +50,7 @@ func (c *call) boardAt(at place) (grid, bool) {
 	return grid{}, false
 }
 
-// followPlace reads each call's board at one place, and gives the tree if it looks like the search's own.
+// followPlace reads each call's board at one place, and returns the tree if it looks like the search's own.
 func (o *observer) followPlace(r *recording, calls []*call, at place, layerStep int) *tree {
 	if first := calls[0].atEntry[at]; first.Sum() != o.Board.Sum() {
 		return nil

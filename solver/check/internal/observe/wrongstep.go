@@ -7,7 +7,7 @@ import (
 	"github.com/tiletree/tiletree/trace/facts"
 )
 
-// wrongStep reports the first board that no move makes from the one before it, or gives nil.
+// wrongStep reports the first board that no move makes from the one before it, or returns nil.
 func (o *observer) wrongStep(t *tree) *finding {
 	isWrong := func(n *node) bool { return n.step == wrong }
 	first := t.first(isWrong)
