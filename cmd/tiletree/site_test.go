@@ -25,12 +25,13 @@ const sitePath = "/some/course/"
 // A host serves the built site as the plainest file server would, and notes what it is asked for.
 type host struct {
 	*httptest.Server
-	address string      // of the site
+	address string // of the site
+	page    []byte
 	saw     chan string // what a page's added script reports
 
 	mu        sync.Mutex
 	asked     []string
-	gzipped   int    // the bytes sent, had the page been compressed too
+	fileBytes int    // of all but the page
 	breakOff  string // files with this in their paths end early
 	addScript string // to the page
 }
@@ -45,7 +46,9 @@ func newHost(t testing.TB) *host {
 		}
 		t.Skip(missing)
 	}
-	h := &host{saw: make(chan string, 8)}
+	index, err := os.ReadFile(filepath.Join(folder, "index.html"))
+	check(t, err)
+	h := &host{page: index, saw: make(chan string, 8)}
 	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/done" {
 			h.saw <- r.URL.Query().Get("saw")
@@ -69,16 +72,10 @@ func (h *host) file(folder, uri string) ([]byte, bool) {
 		return nil, false
 	}
 	if name == "" {
-		content, err := os.ReadFile(filepath.Join(folder, "index.html"))
-		var packed bytes.Buffer
-		w := gzip.NewWriter(&packed)
-		_, _ = w.Write(content) // a buffer takes every write
-		_ = w.Close()
-		h.gzipped += packed.Len()
-		return append(content, h.addScript...), err == nil
+		return slices.Concat(h.page, []byte(h.addScript)), true
 	}
 	content, err := os.ReadFile(filepath.Join(folder, name))
-	if h.gzipped += len(content); h.breakOff != "" && strings.Contains(name, h.breakOff) {
+	if h.fileBytes += len(content); h.breakOff != "" && strings.Contains(name, h.breakOff) {
 		content = content[:len(content)/2]
 	}
 	return content, err == nil
@@ -90,10 +87,15 @@ func (h *host) wasAskedFor(part string) bool {
 	return strings.Contains(strings.Join(h.asked, " "), part)
 }
 
+// bytesSent counts the page once, as a host that compresses would send it.
 func (h *host) bytesSent() int {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(h.page) // a buffer takes every write
+	_ = w.Close()
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.gzipped
+	return packed.Len() + h.fileBytes
 }
 
 func (h *host) breakOffIn(part string) {

@@ -93,7 +93,7 @@ func (e *Explorer) Download(ctx context.Context, body []byte) (File, error) {
 		return File{}, err
 	}
 	texts := map[string]string{}
-	if first := &e.first.study.options; r.File == "" && r.Puzzle == nil && first.Has("title") { // it is for the first search, under any rules
+	if first := &e.first.study.options; r.File == "" && r.Puzzle == nil && first.has("title") { // it is for the first search, under any rules
 		texts["title"] = first.wording.Title
 	}
 	if d.command == "trace" && found.cells() > mostPlainCells && trace.CompressionFor(to.Name) == trace.Plain {

@@ -237,7 +237,7 @@ func (e *Explorer) find(ctx context.Context, r request) (*shown, error) {
 	if r.Puzzle == nil && maps.Equal(texts, first.search.restate()) {
 		return base, nil
 	}
-	if s.games == nil && s.options.Has("lang") {
+	if s.games == nil && s.options.has("lang") {
 		texts["lang"] = s.options.given["lang"]
 	}
 	key := fmt.Sprintf("%q", texts)
@@ -283,7 +283,7 @@ func (r request) choice(first map[string]string) map[string]string {
 // reopen opens another search, by default in the study's language. The page has no place for its warnings.
 func (s *Study) reopen(texts map[string]string, in Input) (*Study, error) {
 	o, texts := Options{Command: "explore"}, maps.Clone(texts)
-	if s.options.Has("lang") && texts["lang"] == "" {
+	if s.options.has("lang") && texts["lang"] == "" {
 		texts["lang"] = s.options.given["lang"]
 	}
 	if err := o.setAll(texts); err != nil {

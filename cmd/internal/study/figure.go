@@ -43,19 +43,19 @@ func (o *Options) checkFigure(to Destination) error {
 				views = append(views, string(view.Name))
 			}
 		}
-		if o.Has(option.Name) && views != nil && !slices.Contains(views, string(d.View)) {
+		if o.has(option.Name) && views != nil && !slices.Contains(views, string(d.View)) {
 			return phrase.Errorf("--%s is for --view %w, not %s", option.Name, OrList(views), d.View)
 		}
 	}
 	for _, name := range []string{"at", "frames", "code", "max-nodes", "boards"} {
-		if d.Ghost && o.Has(name) {
+		if d.Ghost && o.has(name) {
 			return phrase.Errorf("--ghost is a still picture of whole levels, so it takes no --%s", name)
 		}
 	}
 	switch {
 	case d.format == render.DOT && d.Code:
 		return phrase.Errorf("--code has no DOT form: give -o FILE.svg, or .png or .pdf")
-	case o.Has("max-nodes") && d.MaxNodes < 1:
+	case o.has("max-nodes") && d.MaxNodes < 1:
 		return phrase.Errorf("--max-nodes %d would draw nothing: choose 1 or more", d.MaxNodes)
 	case d.format == render.DOT && d.View.Spec().NoDOT != "":
 		return phrase.Errorf("%s has no DOT form: give -o FILE.svg, or .png or .pdf", d.View.Spec().NoDOT)
@@ -115,7 +115,7 @@ var nodeNumber = regexp.MustCompile(`^\s*#?\d+\s*$`)
 
 // checkMoves refuses an option that names a node neither by its number nor by moves.
 func (o *Options) checkMoves(name string, node *string) error {
-	if !o.Has(name) || nodeNumber.MatchString(*node) {
+	if !o.has(name) || nodeNumber.MatchString(*node) {
 		return nil
 	}
 	if _, err := board.ParseLine(*node); err != nil {

@@ -49,7 +49,7 @@ func (g *game) lecture(ctx context.Context) (l render.Lecture, err error) {
 	if err != nil {
 		return l, err
 	}
-	if !s.options.Has("prune") {
+	if !s.options.has("prune") {
 		settings.Prune = trace.AllRules
 	}
 	taught := g.with(start, settings, s.MaxNodes)

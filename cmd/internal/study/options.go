@@ -164,8 +164,8 @@ func (o *Options) setAll(texts map[string]string) error {
 	return nil
 }
 
-// Has reports whether an option was set.
-func (o *Options) Has(name string) bool {
+// has reports whether an option was set.
+func (o *Options) has(name string) bool {
 	_, given := o.given[name]
 	return given
 }
@@ -173,7 +173,7 @@ func (o *Options) Has(name string) bool {
 // Inputs returns the flags of the options that were set and that stand in place of an [Input].
 func (o *Options) Inputs() (flags []string) {
 	for _, name := range []string{"board", "example", "puzzle"} {
-		if o.Has(name) {
+		if o.has(name) {
 			flags = append(flags, "--"+name)
 		}
 	}
@@ -226,13 +226,13 @@ var plainWord = regexp.MustCompile(`^[\w,./:=-]+$`)
 
 // override returns 2048's settings with the user's options in place of their own values.
 func (o *Options) override(s trace.Settings) (trace.Settings, error) {
-	if o.Has("depth") {
+	if o.has("depth") {
 		s.Depth = o.settings.Depth
 	}
-	if o.Has("style") {
+	if o.has("style") {
 		s.Style = o.settings.Style
 	}
-	if o.Has("order") {
+	if o.has("order") {
 		s.Order = o.settings.Order
 	}
 	var err error
@@ -242,7 +242,7 @@ func (o *Options) override(s trace.Settings) (trace.Settings, error) {
 
 // rulesOr reads the option prune as 2048's rules.
 func (o *Options) rulesOr(unchosen trace.Rules) (trace.Rules, error) {
-	if !o.Has("prune") {
+	if !o.has("prune") {
 		return unchosen, nil
 	}
 	rules, err := trace.ParseRules(o.given["prune"])
@@ -269,7 +269,7 @@ func (o *Options) agreeWith(h trace.Header) error {
 		{"prune", rules.String(), prune},
 		{"mistake", o.mistake, h.Mistake},
 	} {
-		if !o.Has(option.name) || option.given == "" || option.given == option.traced {
+		if !o.has(option.name) || option.given == "" || option.given == option.traced {
 			continue
 		}
 		has := phrase.Errorf("has %s %s", option.name, option.traced)

@@ -28,7 +28,7 @@ func (s *Study) openPuzzle(text string) error {
 		return err
 	}
 	s.name, s.search = phrase.Errorf("the puzzle %q", p), &other{study: s, puzzle: &p}
-	if err := s.refuseWhatNeeds2048(); err != nil || !s.options.Has("prune") {
+	if err := s.refuseWhatNeeds2048(); err != nil || !s.options.has("prune") {
 		return err
 	}
 	p, err = p.PrunedBy(s.options.given["prune"])
@@ -37,7 +37,7 @@ func (s *Study) openPuzzle(text string) error {
 
 func (s *Study) openSearchTrace(in io.Reader) error {
 	s.search = &other{study: s, stored: in}
-	if err := s.refuseWhatNeeds2048(); err != nil || !s.options.Has("prune") {
+	if err := s.refuseWhatNeeds2048(); err != nil || !s.options.has("prune") {
 		return err
 	}
 	return phrase.Errorf("--prune cannot change a search that is over, as the one in %s is: drop the flag", s.name)
@@ -53,7 +53,7 @@ func (s *Study) refuseWhatNeeds2048() error {
 		return needs2048(o.Command, s.name)
 	}
 	for _, option := range o.All() {
-		if option.only2048 && o.Has(option.Name) {
+		if option.only2048 && o.has(option.Name) {
 			return needs2048("--"+option.Name, s.name)
 		}
 	}

@@ -121,7 +121,7 @@ func (to Destination) WriteDocument(facts any, o render.DocumentOptions, write f
 	switch {
 	case to.Format == JSON:
 		return to.WriteJSON(facts)
-	case !to.HasFigureFolder():
+	case !to.hasFigureFolder():
 		return to.write(func(w io.Writer) error { return write(w, o) })
 	}
 	dir, name := filepath.Split(to.Name)
@@ -136,8 +136,8 @@ func (to Destination) WriteDocument(facts any, o render.DocumentOptions, write f
 	return to.WriteText(text.String())
 }
 
-// HasFigureFolder reports whether a document's figures are files of their own.
-func (to Destination) HasFigureFolder() bool { return to.Format == Markdown && !to.Stream }
+// hasFigureFolder reports whether a document's figures are files of their own.
+func (to Destination) hasFigureFolder() bool { return to.Format == Markdown && !to.Stream }
 
 // IsControl reports whether a terminal could take a character for a command. Line feeds and tabs only move on.
 func IsControl(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }

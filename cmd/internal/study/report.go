@@ -22,7 +22,7 @@ func (o *Options) checkReport(to Destination) error {
 		return phrase.Errorf("a worksheet has no sections: choose its exercises with --questions")
 	case o.post && o.worksheet:
 		return phrase.Errorf("--post and --worksheet are two different documents: choose one")
-	case !o.post && o.Has("code"):
+	case !o.post && o.has("code"):
 		return phrase.Errorf("--code needs --post")
 	}
 	return nil
@@ -38,8 +38,8 @@ func (g *game) writeReport(ctx context.Context, to Destination) error {
 		return err
 	}
 	d := o.Document()
-	if o.post && !o.Has("figures") { // many blogs take no SVG
-		d.PNGFigures = to.HasFigureFolder()
+	if o.post && !o.has("figures") { // many blogs take no SVG
+		d.PNGFigures = to.hasFigureFolder()
 	}
 	return to.WriteDocument(nil, d, func(w io.Writer, d render.DocumentOptions) error {
 		if o.post {

@@ -109,13 +109,13 @@ func (e Engine) Open(o Options, in Input) (*Study, error) {
 	s := &Study{Engine: e, options: o, name: in.label(), digest: xxh3.New()}
 	var err error
 	switch example := o.given["example"]; {
-	case o.Has("puzzle"):
+	case o.has("puzzle"):
 		err = s.openPuzzle(o.given["puzzle"])
 	case slices.Contains(PuzzleNames(), example):
 		err = s.openPuzzle(example)
-	case o.Has("example"):
+	case o.has("example"):
 		err = s.openExample(example)
-	case o.Has("board"):
+	case o.has("board"):
 		s.name = errors.New(cmp.Or(in.Name, "--board"))
 		err = s.openText(strings.NewReader(o.given["board"]))
 	default:
@@ -200,7 +200,7 @@ func (s *Study) openText(in io.Reader) error {
 	start, _ := buffered.Peek(buffered.Size()) // an input that fails does so again when it is read
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), start)
 	if text := strings.TrimSpace(string(decoded)); len(start) < buffered.Size() && puzzle.Mentioned(text) {
-		if _, err := puzzle.Parse(text); err == nil || s.options.Has("board") || !strings.Contains(text, "\n") {
+		if _, err := puzzle.Parse(text); err == nil || s.options.has("board") || !strings.Contains(text, "\n") {
 			return s.openPuzzle(text)
 		}
 	}
@@ -214,7 +214,7 @@ func (s *Study) openBoards(text io.Reader) error {
 	if err != nil {
 		return err
 	}
-	entries, err := board.ReadList(text, board.ListOptions{Argument: o.Has("board"), KeepGoing: o.keepGoing})
+	entries, err := board.ReadList(text, board.ListOptions{Argument: o.has("board"), KeepGoing: o.keepGoing})
 	if err != nil {
 		err = fmt.Errorf("%w: %w", s.name, err)
 	}
@@ -237,7 +237,7 @@ func (s *Study) openBoards(text io.Reader) error {
 func (s *Study) chooseCase() error {
 	number, cases := s.options.caseNumber, max(len(s.games), 1)
 	switch {
-	case !s.options.Has("case"):
+	case !s.options.has("case"):
 	case number < 1 || number > cases:
 		return phrase.Errorf("%s has no case %d: choose from 1 to %d", s.name, number, cases)
 	case s.games != nil:
@@ -247,7 +247,7 @@ func (s *Study) chooseCase() error {
 }
 
 func (s *Study) applyMistake() error {
-	if s.options.mistake != "" && s.options.Has("prune") {
+	if s.options.mistake != "" && s.options.has("prune") {
 		return phrase.Errorf("--mistake refuses --prune: the rules are sound only in a right search, so drop one of the two")
 	}
 	if s.Mistake() != "" {

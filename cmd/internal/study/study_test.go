@@ -42,7 +42,7 @@ func TestACopyOfOptionsSharesNothing(t *testing.T) {
 	if err := more.setAll(map[string]string{"sections": "answer", "depth": "2"}); err != nil {
 		t.Fatal(err)
 	}
-	if own, added := strings.Join(o.document.Sections, " "), strings.Join(more.document.Sections, " "); o.Has("depth") || own != "tree" || added != "tree answer" {
+	if own, added := strings.Join(o.document.Sections, " "), strings.Join(more.document.Sections, " "); o.has("depth") || own != "tree" || added != "tree answer" {
 		t.Errorf("the options have the sections %q and %v, and their copy %q", own, o.given, added)
 	}
 }
