@@ -32,3 +32,11 @@ func TestTakesNoTableOfDirectionsForTheBoard(t *testing.T) {
 		t.Errorf("got the boards %+v", boards)
 	}
 }
+
+func TestAConditionCreatesNoVariable(t *testing.T) {
+	for line, want := range map[string]bool{"if (count == 5) {": false, "} else if (done(a))": false, "int *next = move(a);": true, "vector<int> row(n);": true} {
+		if got := (spot{source: line, line: 1}).writes(true); got != want {
+			t.Errorf("%s: got %t", line, got)
+		}
+	}
+}

@@ -283,7 +283,7 @@ func (o *observer) listMove(l *listing, f *finding, steps []step) {
 	signs := lane.signsOf(steps, writes)
 	var result change
 	isEmpty := f.node.isBoard() && f.node.Max() == 0
-	if at := o.firstMaking(changes, isGot); at >= 0 {
+	if at := o.firstSettling(changes, steps, isGot); at >= 0 {
 		// The board may be as it ends up before the wrong lane has had its turn.
 		for _, c := range changes[at:] {
 			// Every new grid starts out empty, so the last of those is the result.
@@ -313,6 +313,20 @@ func (o *observer) listMove(l *listing, f *finding, steps []step) {
 			l.add(central, steps[i].spot)
 		}
 	}
+}
+
+// firstSettling is firstMaking without the grids that a line only passes through, as it goes from cell to cell.
+func (o *observer) firstSettling(changes []change, steps []step, wanted func(grid) bool) int {
+	for i, c := range changes {
+		if o.firstMaking(changes[i:i+1], wanted) < 0 {
+			continue
+		}
+		next := slices.IndexFunc(changes[i+1:], func(later change) bool { return later.holder == c.holder })
+		if next < 0 || steps[changes[i+1+next].by].spot != steps[c.by].spot {
+			return i
+		}
+	}
+	return -1
 }
 
 // oneMove cuts out the other moves of a program that makes all four before it goes on with any.

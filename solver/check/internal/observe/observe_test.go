@@ -201,6 +201,7 @@ func TestListsTheFaultyLine(t *testing.T) {
 		"no tile":               {program{"copying.py", "+= tile", "+= 1"}, needsThree, nil, facts.ObservedMove, "out[-1] += 1\n", ""},
 		"other rows' lines":     {program{"inplace.py", "[write] = tile  # unequal", "[read] = tile"}, "4 4 0/2 0 8/0 0 0", nil, facts.ObservedMove, "grid[row][read] = tile\n", "*= 2"},
 		"every tile is lost":    {program{"inplace.py", "push(child)", "spare = [[0] * n for row in grid]\n        child[0][0] = 0\n        push(child)"}, "2 0/0 0", nil, facts.ObservedMove, "child[0][0] = 0\n", ""},
+		"a mirror on the way":   {program{"inplace.py", "range(1, n):", "range(n):\n            write, grid[row][read] = grid[row][read] or write, 0\n        grid[row][:2] = write, write\n        for read in ():"}, "4 2 2/0 0 0/0 0 0", nil, facts.ObservedMove, "grid[row][:2] = write, write\n", ""},
 		"an early return in C":  {program{"shared.c", "    for (int way", "    for (int i = 0; count == 3; i++) {\n        best = cells[1][1];\n        return;\n    }\n    for (int way"}, "2 2/0 0", nil, facts.ObservedScore, "best = cells[1][1];\n", ""},
 		"a crash further on":    {program{"copying.py", "out, fresh = [], False", "out, fresh = [], True"}, needsThree, nil, facts.ObservedCrash, "if fresh and out[-1] == tile:\n", "+= tile"},
 		"a move in C":           {program{"shared.c", "tile, open = 0", "tile, open *= 2"}, needsThree, nil, facts.ObservedMove, "*at[read] = 0;\n*at[write] = 2 * tile, open *= 2;\n", ""},

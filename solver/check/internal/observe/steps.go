@@ -143,8 +143,12 @@ func changesIn(steps []step) (changes []change) {
 
 // writes tells a change from an illusion: a closing brace destroys locals, and a bare declaration shows what lay on the stack.
 func (s spot) writes(creates bool) bool {
-	return !s.isBlank() && (!creates || strings.ContainsAny(s.text(), "=(") || s.names("return") || s.names("for"))
+	canCreate := strings.ContainsAny(s.text(), "=(") || s.names("return") || s.names("for")
+	return !s.isBlank() && (!creates || canCreate && !onlyTests.MatchString(s.code()))
 }
+
+// onlyTests matches the head of an if or a while in braces. It may be the last step before a bare declaration.
+var onlyTests = regexp.MustCompile(`^[\s}]*(else\s+)?(if|while)\s*\(.*\)\s*\{?\s*$`)
 
 // afterInput drops the steps before the program first holds its input. found is false if it never does.
 func (o *observer) afterInput(steps []step) (rest []step, found bool) {
