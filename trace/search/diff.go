@@ -39,8 +39,10 @@ type Diff struct {
 // A Branch is a [Fork], with the reason why the other search does not go there.
 type Branch struct {
 	Fork
-	Cut    string `json:"cut,omitempty"`    // the reason for which the other cut the shared node
+	Cut    string `json:"cut,omitempty"`    // the reason for which the other cut the shared node, or skipped its children
 	Cached bool   `json:"cached,omitempty"` // a cache answered the other's call
+	// Skipped reports that the branch is only cuts that were made without a call, such as a break out of the loop.
+	Skipped bool `json:"-"`
 }
 
 // A Difference is a node at which two searches part.
@@ -82,14 +84,28 @@ func Compare(ctx context.Context, a, b Tree) (*Diff, error) {
 		return nil, err
 	}
 	d.Matching, d.Shared = m, m.Shared
-	for _, fork := range m.Forks() {
-		other := trees[fork.Only.Other()].Node(fork.At[fork.Only.Other()])
-		d.Branches = append(d.Branches, Branch{fork, other.Cut.Reason, other.Cached})
-	}
-	slices.SortStableFunc(d.Branches, func(p, q Branch) int { return cmp.Compare(q.Nodes, p.Nodes) })
+	d.findBranches()
 	d.walk(m.Top)
 	d.Same = d.First == nil && d.sameOutcome()
 	return d, context.Cause(ctx)
+}
+
+func (d *Diff) findBranches() {
+	trees, forks := d.Matching.Trees, d.Matching.Forks()
+	skips := map[Pair][2]string{} // at a shared node, the reason of each side whose fork is only skipped children
+	for _, fork := range forks {
+		if t := trees[fork.Only]; !slices.ContainsFunc(fork.Children, func(id ID) bool { return !t.Node(id).IsSkipped() }) {
+			reasons := skips[fork.At]
+			reasons[fork.Only] = t.Node(fork.Children[0]).Cut.Reason
+			skips[fork.At] = reasons
+		}
+	}
+	for _, fork := range forks {
+		side, reasons := fork.Only.Other(), skips[fork.At]
+		other := trees[side].Node(fork.At[side])
+		d.Branches = append(d.Branches, Branch{fork, cmp.Or(other.Cut.Reason, reasons[side]), other.Cached, reasons[fork.Only] != ""})
+	}
+	slices.SortStableFunc(d.Branches, func(p, q Branch) int { return cmp.Compare(q.Nodes, p.Nodes) })
 }
 
 // sameOutcome reports whether the searches give one answer, and print the same.
@@ -98,9 +114,14 @@ func (d *Diff) sameOutcome() bool {
 	return equal(a.Answer, b.Answer) && a.Printed == b.Printed && a.Stopped == b.Stopped
 }
 
-// IsSaving reports whether one search visits only a part of the other, with the same states, and comes to the same outcome.
-func (d *Diff) IsSaving() bool {
-	return len(d.Branches) > 0 && d.Shared == min(d.Nodes[A], d.Nodes[B]) && d.Mismatches == 0 && d.sameOutcome()
+// Saving reports whether one search visits only a part of the other, apart from the cuts by which it skips the rest,
+// with the same states and to the same outcome. If so, it returns the largest branch that is saved.
+func (d *Diff) Saving() (largest Branch, saves bool) {
+	if len(d.Branches) == 0 || d.Mismatches > 0 || !d.sameOutcome() {
+		return Branch{}, false
+	}
+	largest = d.Branches[max(0, slices.IndexFunc(d.Branches, func(b Branch) bool { return !b.Skipped }))]
+	return largest, !slices.ContainsFunc(d.Branches, func(b Branch) bool { return b.Only != largest.Only && (largest.Skipped || !b.Skipped) })
 }
 
 func equal(a, b Value) bool {

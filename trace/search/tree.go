@@ -55,6 +55,9 @@ type Node struct {
 // IsCut reports whether a rule stopped the search at the node.
 func (n Node) IsCut() bool { return n.Cut.Reason != "" }
 
+// IsSkipped reports whether the node is a cut that its parent made without a call.
+func (n Node) IsSkipped() bool { return n.IsCut() && n.Call == "" }
+
 // Last returns the last node of the subtree, which is the node itself for a leaf.
 func (n Node) Last() ID { return n.ID + ID(n.Descendants) }
 

@@ -2,6 +2,7 @@ package searchreport
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/document/page"
@@ -63,14 +64,15 @@ func (c comparison) Sides() (rows []sideRow) {
 // Verdict sums the comparison up, and says what it left out.
 func (c comparison) Verdict() string {
 	var sentences []string
-	switch {
+	switch largest, saves := c.Saving(); {
 	case c.Same:
 		sentences = []string{c.say("same")}
 	case c.First == nil:
 		sentences = []string{c.say("outcomes")}
-	case c.IsSaving():
-		larger := c.Branches[0].Only
-		sentences = []string{c.say("saving", "Larger", larger, "Smaller", larger.Other(), "Nodes", c.Nodes[larger], "Saved", c.Nodes[larger]-c.Shared)}
+	case saves:
+		larger := largest.Only
+		sentences = []string{c.say("saving", "Larger", larger, "Smaller", larger.Other(), "Nodes", c.Nodes[larger],
+			"Saved", c.Nodes[larger]-c.Shared, "Cuts", c.Nodes[larger.Other()]-c.Shared)}
 	}
 	if c.Mismatches > 0 {
 		sentences = append(sentences, c.say("mismatches", "Count", c.Mismatches, "Shared", c.Shared))
@@ -89,6 +91,9 @@ func (c comparison) Parting() string {
 	for side, r := range c.reports {
 		lines = append(lines, "- "+c.deed(search.Side(side), r.tree.Node(first.At[side])))
 	}
+	if first.Only != nil && *first.Only == search.B { // the other's deed refers to this one
+		slices.Reverse(lines[2:])
+	}
 	return strings.Join(lines, "\n")
 }
 
@@ -96,6 +101,10 @@ func (c comparison) deed(side search.Side, n search.Node) string {
 	r, first := c.reports[side], c.First
 	say := func(key, text string, more ...any) string {
 		return c.say("deed."+key, append(more, "Side", side, "Text", text)...)
+	}
+	var child search.Node
+	if first.Child != nil {
+		child = c.reports[*first.Only].tree.Node(*first.Child)
 	}
 	switch {
 	case first.Kind == search.StatesDiffer:
@@ -108,12 +117,14 @@ func (c comparison) deed(side search.Side, n search.Node) string {
 		return say("cut", code(n.Cut.Reason), "Detail", page.Escape(shortLine(n.Cut.Detail, longestQuote)))
 	case first.Kind == search.OneCuts:
 		return say("enters", optionalCode(r.oneLine(n.ID)))
+	case *first.Only == side && child.IsSkipped():
+		return say("skips", code(child.Cut.Reason), "Detail", page.Escape(shortLine(child.Cut.Detail, longestQuote)))
 	case *first.Only == side:
-		return say("goes-on", c.name(side, *first.Child), "Node", *first.Child)
+		return say("goes-on", c.name(side, child.ID), "Node", child.ID)
 	case n.Cached:
 		return say("cached", "")
 	}
-	return say("stays", "", "Exit", optionalCode(n.Exit), "Leaf", n.Descendants == 0)
+	return say("stays", "", "Exit", optionalCode(n.Exit), "Leaf", n.Descendants == 0, "Skipped", child.IsSkipped())
 }
 
 func (c comparison) name(side search.Side, id search.ID) string {

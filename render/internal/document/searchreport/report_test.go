@@ -153,6 +153,29 @@ func TestReportOfARecordingOpensWithWhatItFound(t *testing.T) {
 	}
 }
 
+func TestDiffCountsWhatACutoffSaves(t *testing.T) {
+	game := func(rest ...any) search.Tree {
+		start := []any{search.Visit{Call: "best(0)", State: "0"}, search.Visit{Depth: 1, Label: "i = 0", Call: "best(1)", State: "1"}}
+		return storeOf(t, search.Header{Recorded: true}, search.Summary{Answer: "3"}, append(start, rest...)...)
+	}
+	whole := game(search.Visit{Depth: 1, Label: "i = 1", Call: "best(2)", State: "2"})
+	pruned := game(search.Visit{Depth: 1, Label: "break", Cut: search.Cut{Reason: "lo >= hi", Detail: "lo = 3"}})
+	other := game(search.Visit{Depth: 1, Label: "i = 2", Call: "best(3)", State: "3"})
+	compared := func(a, b search.Tree) string {
+		d, err := search.Compare(t.Context(), a, b)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return written(t, Diff(english, "", d, [2]string{"a", "b"}), markdown)
+	}
+	wantPhrases(t, compared(whole, pruned), "**B saves 1 of the 3 nodes** that A visits, and visits no others apart from its 1 cut.",
+		"- B makes a cut below it, by `lo >= hi` (lo = 3).\n- A makes no such cut.", "`best(2)` | 1 | cuts by `lo >= hi` |")
+	wantPhrases(t, compared(pruned, whole), "**A saves 1 of the 3 nodes**")
+	if text := compared(whole, other); strings.Contains(text, "saves") {
+		t.Errorf("each makes a call of its own, yet:\n%s", text)
+	}
+}
+
 func TestDiffSaysWhatEachDoesWhereTheyPart(t *testing.T) {
 	for want, second := range map[string]search.Visit{
 		"They visit the same nodes, and no":                                      repeat,

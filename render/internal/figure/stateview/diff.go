@@ -31,14 +31,17 @@ func Compared(d *search.Diff, names [2]string, printer *msg.Printer) view.Compar
 			}
 		},
 	}
+	largest, saves := d.Saving()
 	switch first := d.First; {
 	case d.Same:
 		c.Words.Title = say("diff.same")
 	case first == nil:
 		c.Words.Title = say("diff.outcomes")
-	case d.IsSaving():
-		c.Focus = m.Pair(d.Branches[0].Only, d.Branches[0].Children[0])
-		c.Words.Title = say("diff.fork", "A", d.Nodes[search.A], "B", d.Nodes[search.B], "Shared", d.Shared)
+	case saves:
+		visited := d.Nodes
+		visited[largest.Only.Other()] = d.Shared
+		c.Focus = m.Pair(largest.Only, largest.Children[0])
+		c.Words.Title = say("diff.fork", "A", visited[search.A], "B", visited[search.B], "Shared", d.Shared)
 	default:
 		c.Focus, c.LineColor, c.Split = first.At, theme.Alert, first.Kind == search.StatesDiffer
 		if first.Child != nil {
@@ -49,7 +52,7 @@ func Compared(d *search.Diff, names [2]string, printer *msg.Printer) view.Compar
 			side = search.B // which may have made the call
 		}
 		n := m.Trees[side].Node(c.Focus[side])
-		c.Words.Title = say("diff.part", "Kind", string(first.Kind), "Side", side, "Other", side.Other(),
+		c.Words.Title = say("diff.part", "Kind", string(first.Kind), "Side", side, "Other", side.Other(), "Skipped", n.IsSkipped(),
 			"Name", diagram.Clipped(cmp.Or(n.Call, both[side].name(n.ID)), scene.Plain, widestSentence))
 		c.Words.Line = say("diff.key.first")
 	}
