@@ -146,6 +146,7 @@ func (o *outliner) branches(at int) []Branch {
 			b.Skipped = o.block(o.remainder(p.rest, last))
 		}
 	}
+	b.Final = !b.InLoop && o.remainder(o.afterStatement(at), o.afterLine(o.f.Last)) == nil
 	// "if (fits(x) && solve(x))" holds a second branch, whose body has no line of its own.
 	first, last := test.conjunction()
 	if first == nil {

@@ -58,6 +58,7 @@ type Branch struct {
 	Condition, Negation string
 	Then, Else          Block
 	Variables           []string // the plain variables of the condition, in order: x, or a field such as self.best
+	Final               bool     // none of the function runs after it
 	InLoop              bool
 	Loop                Block // the innermost loop around it, a while too, with its head
 	Skipped             Block // the rest of the loop, if Then ends in continue or break

@@ -83,8 +83,8 @@ type exit struct {
 func (n *node) exit() (found exit) {
 	p, line := n.plan, n.returnLine
 	ends := func(b *probe.Branch, body probe.Block) bool {
-		// Running off the end of a function looks like a return from its last line.
-		ambiguous := b.Test.Holds(line) && line == p.function.Last && n.result == ""
+		// Running off the end of a function, or of a finally, looks like a return from its last line.
+		ambiguous := b.Test.Holds(line) && (!body.Returns || (b.Final || line == p.function.Last) && n.result == "")
 		return body.Holds(line) && !ambiguous && (body.Returns || !b.InLoop && !p.recurses(body))
 	}
 	for i := range p.function.Branches {

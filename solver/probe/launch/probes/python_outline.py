@@ -150,10 +150,13 @@ class Outline:
         place = {"inLoop": bool(loop), "loop": block([loop]) if loop else {}}
         jumps = isinstance(node.body[-1], (ast.Continue, ast.Break))
         skipped = block(rest) if jumps else {}
-        unseen = skipped if skipped and not node.orelse and self.ways_meet(node) else optional_calls(inline_body(node))
+        ended = self.ended_by(node)
+        # The lines of a with or a finally run next, whichever way the test goes.
+        ways_meet = isinstance(ended, ast.With) or isinstance(ended, ast.Try) and bool(ended.finalbody or ended.orelse)
+        unseen = skipped if skipped and not node.orelse and ways_meet else optional_calls(inline_body(node))
         yield {
             **self.condition([node.test]), "then": block(node.body), "else": block(node.orelse),
-            **place, "skipped": skipped, "unseen": unseen,
+            **place, "skipped": skipped, "unseen": unseen, "final": isinstance(ended, FUNCTIONS),
         }
         # "if fits(x) and solve(x)" holds a second branch, whose body has no line of its own.
         if isinstance(node.test, ast.BoolOp) and isinstance(node.test.op, ast.And):
@@ -174,14 +177,12 @@ class Outline:
             node = parent
         return None, []
 
-    def ways_meet(self, node: ast.AST) -> bool:
-        """Reports whether a statement ends a with or a try, whose own lines may run next whichever way it goes."""
+    def ended_by(self, node: ast.AST) -> ast.AST | None:
+        """Returns the function, loop or other block that has nothing left to run after a statement, if there is one."""
         parent = self.parents[node]
         if not any(getattr(parent, part, [])[-1:] == [node] for part in ("body", "orelse")):
-            return False
-        if isinstance(parent, ast.If):
-            return self.ways_meet(parent)
-        return isinstance(parent, ast.With) or isinstance(parent, ast.Try) and bool(parent.finalbody or parent.orelse)
+            return None
+        return self.ended_by(parent) if isinstance(parent, ast.If) else parent
 
     def condition(self, tests: Sequence[ast.expr]) -> dict[str, Any]:
         """Quotes the condition that all the tests hold, and its opposite."""
