@@ -60,6 +60,9 @@ func (l wrongLane) indexesIn(held, got [][]int64) (indexes []int) {
 		case fits:
 			indexes = append(indexes, -col-1)
 		}
+		if fits && way == 0 {
+			break // a board with a symmetry is likelier to be held as it is
+		}
 	}
 	return indexes
 }

@@ -60,6 +60,8 @@ func (o *observer) moverOf(calls []*call) *mover {
 
 func (m *mover) changes() int { return m.counts[right] + m.counts[wrong] }
 
+func (m *mover) makesWholeMoves() bool { return m.counts[wrong] == 0 && m.wide && m.merges }
+
 func (m *mover) onlyClosesGaps() bool { return m.counts[wrong] > 0 && !m.merges }
 
 func (m *mover) isKinderThan(other *mover) bool {
@@ -121,6 +123,18 @@ func (o *observer) outermostMoves(r *recording) (moves []*call, movers map[*prob
 		}
 	}
 	isMove := func(c *call) bool { return movers[c.Function] != nil }
+	// A function that has several right moves made plays a line.
+	made := map[*call]int{}
+	for _, c := range r.calls {
+		if outer := c.within(isMove); outer != nil && isMove(c) && movers[c.Function].makesWholeMoves() {
+			if before, after, _ := movers[c.Function].boards(c); o.rules.step(before, after) == right {
+				made[outer]++
+			}
+			if made[outer] > 1 {
+				delete(movers, outer.Function)
+			}
+		}
+	}
 	for _, c := range r.calls {
 		if isMove(c) && c.within(isMove) == nil {
 			moves = append(moves, c)

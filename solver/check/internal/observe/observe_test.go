@@ -254,6 +254,20 @@ func TestSaysWhereTheAnswerWasLastSet(t *testing.T) {
 	}
 }
 
+func TestTakesNoLineOfMovesForOne(t *testing.T) {
+	t.Parallel()
+	const neverPutBack = `def play(line):
+    for turns in line:
+        start[:] = moved(start, turns)
+    return top(start)
+best = max(map(play, itertools.product((1, 0, 2, 3), (0, 1, 2, 3), (3, 2, 1, 0))))
+for line in ():`
+	args := program{"loop.py", "for line in itertools.product(range(4), repeat=3):", neverPutBack}.build(t)
+	if seen := watch(t, args, busyBoard.String(), facts.WrongAnswer, nil); seen.Kind == facts.ObservedMove {
+		t.Errorf("got %+v", seen)
+	}
+}
+
 func pythonPrograms(t *testing.T) (files []string) {
 	t.Helper()
 	for _, f := range archive(t) {
