@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"io"
 	"strings"
 
@@ -57,9 +56,9 @@ func ExplorerPage(w io.Writer, examples []facts.Example, o Options) error {
 }
 
 // SitePage writes the static site's page: an [ExplorerPage] that asks a worker, and runs Python programs too.
-// site describes the files beside it, as tiletreeSite in templates/explorer/types.d.ts has it.
-func SitePage(w io.Writer, examples []facts.Example, site json.RawMessage) error {
-	return explorer.Page{Examples: examples, Site: site}.Write(w)
+// The script stands at its top as it is, and defines the tiletreeSite of templates/explorer/types.d.ts.
+func SitePage(w io.Writer, examples []facts.Example, script string) error {
+	return explorer.Page{Examples: examples, Site: script}.Write(w)
 }
 
 // ExploreOptions are [ExplorerFileOptions] in 2048's terms.

@@ -263,8 +263,10 @@ interface EngineWorker {
   port: MessagePort;
   crash: Promise<ErrorEvent>;
 }
-/** Only the static site has it, from cmd/tiletree-web/internal/page and the top of site/page.html. */
-declare const tiletreeSite: {
+/** Only the static site has it, from cmd/tiletree-web/internal/page and templates/site/start.js. */
+declare const tiletreeSite: Start & {
+  /** The script of the engine's worker. */
+  worker: string;
   startEngine(): EngineWorker;
   firstEngine?: EngineWorker;
   examples: { name: string; job: string; program: Record<string, string> }[];

@@ -1,7 +1,6 @@
 package explorer
 
 import (
-	"encoding/json"
 	"fmt"
 	"html/template"
 	"io"
@@ -27,7 +26,7 @@ type Page struct {
 	Lang, Title string
 	Bundle      *Bundle         // without one, the page asks the server that it came from
 	Examples    []facts.Example // for a served page to offer
-	Site        json.RawMessage // if set, the page is the static site's, and asks its worker
+	Site        string          // the script that starts the static site's worker, which the page then asks
 }
 
 // A layer is what one form of the page adds to those before it.
@@ -59,7 +58,7 @@ func (p Page) layerCount() int {
 	switch {
 	case p.Bundle != nil:
 		return 1
-	case p.Site == nil:
+	case p.Site == "":
 		return 2
 	}
 	return len(layers)
@@ -76,7 +75,7 @@ type config struct {
 	PageSize    int                          `json:"pageSize"`
 	LevelsShown int                          `json:"levelsShown"`
 	Bundle      *Bundle                      `json:"bundle,omitempty"`
-	Site        json.RawMessage              `json:"-"` // it stands at the top of the page
+	Site        template.JS                  `json:"-"` // it stands at the top of the page
 	Parts       []string                     `json:"parts"`
 }
 
@@ -98,7 +97,7 @@ func (p Page) Write(w io.Writer) error {
 	printer := msg.For(p.Lang)
 	c := config{
 		Lang: printer.Lang(), Title: plain.OneLine(p.Title), Tiles: tileColors(), Rules: trace.AllRules, Bundle: p.Bundle,
-		PageSize: pageSize, LevelsShown: levelsShown, Site: p.Site, Parts: []string{},
+		PageSize: pageSize, LevelsShown: levelsShown, Site: template.JS(p.Site), Parts: []string{},
 		Messages: map[string]map[string]string{msg.English: messages(msg.English), msg.Korean: messages(msg.Korean)},
 	}
 	own, styleSheets := layers[:p.layerCount()], ""

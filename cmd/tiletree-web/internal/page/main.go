@@ -68,5 +68,9 @@ func writePage(folder string) error {
 	if err != nil {
 		return err
 	}
-	return render.SitePage(os.Stdout, examples.All(), site)
+	start, err := os.ReadFile("templates/site/start.js")
+	if err != nil {
+		return err
+	}
+	return render.SitePage(os.Stdout, examples.All(), fmt.Sprintf("var tiletreeSite = %s;\n%s", site, start))
 }
