@@ -20,6 +20,7 @@ type callLecture struct {
 	stateview.Presenter
 	stats                   search.Stats
 	calls, cached, printing int
+	hasRepeats              bool // some call reads like an earlier one in the same state
 }
 
 func (l lecture) ofCalls(p stateview.Presenter, stats search.Stats) []Slide {
@@ -29,9 +30,12 @@ func (l lecture) ofCalls(p stateview.Presenter, stats search.Stats) []Slide {
 	t := p.Tree()
 	for id := range search.ID(t.Len()) {
 		n := t.Node(id)
-		c.calls += count(isCall(n))
+		c.calls += count(!n.IsSkipped())
 		c.cached += count(n.Cached)
 		c.printing += count(n.Printed != "")
+		if first, hasState := t.FirstEqual(id); hasState && first != id && t.Node(first).Call == n.Call {
+			c.hasRepeats = true
+		}
 	}
 	slides := slices.Concat(c.title(), c.source(), c.firstCall())
 	if t.Len() > 1 {
@@ -44,9 +48,6 @@ func (l lecture) ofCalls(p stateview.Presenter, stats search.Stats) []Slide {
 	return slices.Concat(slides, l.result(p, stats, c.outcome()...), c.output(), c.repeats())
 }
 
-// isCall tells a call from a branch that its caller passed over.
-func isCall(n search.Node) bool { return !n.IsCut() || n.Call != "" }
-
 func count(counts bool) int {
 	if counts {
 		return 1
@@ -57,13 +58,11 @@ func count(counts bool) int {
 // title moves a recording's file name from its title to the line below.
 func (c callLecture) title() []Slide {
 	header := c.Tree().Header()
-	if name, found := strings.CutPrefix(header.Title, header.Source.File+" · "); found {
-		return c.cover(name, "File", quoted(header.Source.File, 300))
-	}
-	return c.cover(header.Title, "File", "")
+	return c.cover(strings.TrimPrefix(header.Title, header.Source.File+" · "), "File", quoted(header.Source.File, 300))
 }
 
 func (c callLecture) source() []Slide {
+	const widestCall = 400
 	program := c.Code()
 	if program.FirstNumber == 0 {
 		return nil
@@ -72,16 +71,11 @@ func (c callLecture) source() []Slide {
 	for _, i := range slices.Sorted(slices.Values(program.Calls)) {
 		lines = append(lines, strconv.Itoa(program.FirstNumber+i))
 	}
-	return c.code(program, "code", "Lines", lines, "Call", c.call(0))
-}
-
-// call returns a call as it is written, unless that is too long for a sentence.
-func (c callLecture) call(id search.ID) string {
-	const widest = 400
-	if call := scene.Clean(c.Tree().Node(id).Call); scene.Plain.Width(call) <= widest {
-		return call
+	call := scene.Clean(c.Tree().Node(0).Call)
+	if scene.Plain.Width(call) > widestCall {
+		call = ""
 	}
-	return ""
+	return c.code(program, "code", "Lines", lines, "Call", call)
 }
 
 // firstCall is left out where the call itself says all there is to say.
@@ -95,21 +89,21 @@ func (c callLecture) firstCall() []Slide {
 	if err == nil && header.About == "" && len(parts) == 0 {
 		return nil
 	}
-	return c.problem(c.Presenter, "Call", c.call(0))
+	return c.problem(c.Presenter)
 }
 
 func (c callLecture) firstLevel() []Slide {
 	children, calls := search.Children(c.Tree(), c.Top()), 0
 	for _, id := range children {
-		calls += count(isCall(c.Tree().Node(id)))
+		calls += count(!c.Tree().Node(id).IsSkipped())
 	}
 	return c.choices(c.WithoutRepeats(), "Calls", calls, "Skipped", len(children)-calls, "Roots", c.Top() == search.NoNode)
 }
 
-// repeats shows each state once, if some calls begin in a state that an earlier one had.
+// repeats merges equal states, if that merges any calls that read alike.
 func (c callLecture) repeats() []Slide {
 	const widest = 700
-	if c.stats.Repeats == 0 {
+	if !c.hasRepeats {
 		return nil
 	}
 	omitted := scene.Plain.Clip(strings.Join(c.Tree().Header().Omitted, ", "), widest)

@@ -160,16 +160,32 @@ func recorded(t *testing.T, lines int, o Options) Deck {
 }
 
 func TestALectureOnARecordingSaysOnlyWhatWasSeen(t *testing.T) {
-	d := recorded(t, 30, english)
+	d := recorded(t, 60, english)
 	checkSlides(t, d, "cover code code choices order order stack result output repeats",
-		"The program (2 of 2)", "34 print(n)", "1 of the 3 calls begins in a state", "may still differ in: log",
+		"The program (2 of 2)", "64 print(n)", "Every call prints", "#1 is done, and the run goes back to #0", "1 of the 3 calls begins in a state", "may still differ in: log",
 		"The first call returns False", "The program prints 3 lines")
 	for _, s := range d.Slides {
 		if claim := regexp.MustCompile(`(?i)undo|backtrack|choice|answer is|prun`).FindString(fmt.Sprint(s.Title, s.Points, s.Notes)); claim != "" {
 			t.Errorf("%q speaks of %q", s.Title, claim)
 		}
 	}
-	checkSlides(t, recorded(t, 0, korean), "cover code choices order order stack result output repeats", "모두 3줄을 출력합니다")
+	checkSlides(t, recorded(t, 30, korean), "cover code choices order order stack result output repeats", "모두 3줄을 출력합니다")
+}
+
+func TestALectureOnCallsThatAreCutsInOneState(t *testing.T) {
+	const source = "def walk(col):\n  if col < 0: return\n  walk(col - 1)\n  walk(col + 1)\n"
+	tree := new(search.Store)
+	must(0, tree.Begin(search.Header{Recorded: true, Omitted: []string{"col"}, Source: search.Source{File: "a.py", Text: source}}))
+	must(0, tree.Add(search.Visit{Call: "walk(0)", State: "[0]"}))
+	must(0, tree.Add(search.Visit{Depth: 1, Call: "walk(-1)", State: "[1]", Line: 3, Cut: search.Cut{Reason: "outside"}}))
+	must(0, tree.Return(search.Return{Depth: 1, Exit: "col < 0", Line: 2}))
+	must(0, tree.Add(search.Visit{Depth: 1, Call: "walk(1)", State: "[1]", Line: 4, Solution: true}))
+	must(0, tree.End(search.Summary{}))
+	d := must(OfSearch(t.Context(), []search.Tree{tree}, nil, english))
+	checkSlides(t, d, "cover code problem choices order stack rules result result", "a.py: one run", "In this run it recurses on lines 3 and 4", "1 call waits for it")
+	if rule := d.Slides[6]; rule.Line != "col < 0" {
+		t.Errorf("the cut's code is %q", rule.Line)
+	}
 }
 
 func TestAnIllegibleSlideIsLeftOutByName(t *testing.T) {

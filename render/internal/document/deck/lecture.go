@@ -95,7 +95,7 @@ func (l lecture) order(p view.TreePresenter) []Slide {
 	t := p.Tree()
 	leaf := t.Node(0)
 	for id := leaf.ID + 1; id <= leaf.Last(); id++ {
-		if n := t.Node(id); l.kind != ofCalls || isCall(n) {
+		if n := t.Node(id); l.kind != ofCalls || !n.IsSkipped() {
 			leaf = n
 		}
 	}
@@ -129,12 +129,16 @@ func firstToBackUp(t search.Tree) (first search.Node, found bool) {
 // code shows the whole program, on as many slides as it takes. Short pseudocode stays text in Markdown.
 func (l lecture) code(program view.Program, key string, values ...any) (slides []Slide) {
 	const mostLines, mostColumns, plainGain = 14, 40, 1.2
-	on := func(layout Layout) []scene.Scene {
-		return program.Listings(view.Options{Printer: l.Printer, Bare: true, Canvas: layout.canvas()})
+	on := func(layout Layout, columns int) []scene.Scene {
+		return program.Listings(view.Options{Printer: l.Printer, Bare: true, Canvas: layout.canvas()}, columns)
 	}
-	layout, listings := Split, on(Split)
-	if wide := on(Wide); l.kind == ofCalls && len(wide) == 1 && wide[0].SmallestText() > plainGain*listings[0].SmallestText() {
+	layout, listings := Split, on(Split, 1)
+	switch wide := on(Wide, 1); {
+	case l.kind != ofCalls: // its points need the room beside the code
+	case len(wide) == 1 && (len(listings) > 1 || wide[0].SmallestText() > plainGain*listings[0].SmallestText()):
 		layout, listings = Wide, wide
+	case len(listings) > 1:
+		layout, listings = Wide, on(Wide, 2)
 	}
 	for i, listing := range listings {
 		s := l.slide("code", key, layout, append(values, "Source", program.FirstNumber > 0, "Part", i+1, "Parts", len(listings))...)

@@ -103,13 +103,16 @@ var boardRuleLines = map[string]string{
 	"pairs": "if largest(pairUp(tiles(board), times=movesLeft)) <= best: return",
 }
 
-// lineOf returns the line of code that makes a cut, if it is known.
+// lineOf returns the code that makes a cut, if it is known. A call's line is its caller's, so a call has only the condition behind a named cut.
 func (l lecture) lineOf(p view.TreePresenter, cut search.Node) string {
 	if l.kind == of2048 {
 		return boardRuleLines[cut.Cut.Reason]
 	}
+	if !cut.IsSkipped() && cut.Exit != cut.Cut.Reason {
+		return scene.Clean(cut.Exit)
+	}
 	program := p.Code()
-	if i := cut.Line - program.FirstNumber; program.FirstNumber > 0 && i >= 0 && i < len(program.Lines) {
+	if i := cut.Line - program.FirstNumber; cut.IsSkipped() && program.FirstNumber > 0 && i >= 0 && i < len(program.Lines) {
 		return strconv.Itoa(cut.Line) + "  " + strings.TrimSpace(program.Lines[i])
 	}
 	return ""

@@ -43,10 +43,10 @@ func (l lecture) stack(p view.TreePresenter) []Slide {
 }
 
 // problem states the problem in the trace's own words, beside the first state.
-func (l lecture) problem(p view.TreePresenter, values ...any) []Slide {
+func (l lecture) problem(p view.TreePresenter) []Slide {
 	const widest, mostPoints = 3000, 5
 	about, hasState := quoted(p.Tree().Header().About, widest), p.Tree().State(0) != ""
-	s := l.slide("problem", "problem", Split, append(values, "Stated", about != "")...)
+	s := l.slide("problem", "problem", Split, "Stated", about != "")
 	if about != "" {
 		s.Points = strings.SplitAfterN(about, ". ", mostPoints)
 	}

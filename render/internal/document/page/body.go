@@ -10,6 +10,8 @@ import (
 	table "github.com/yuin/goldmark/v2/extension/ast"
 	"github.com/yuin/goldmark/v2/renderer"
 	"github.com/yuin/goldmark/v2/renderer/html"
+
+	"github.com/tiletree/tiletree/render/internal/document/plain"
 )
 
 // renderBody returns the document as HTML, with a section for each second-level heading.
@@ -19,6 +21,7 @@ func renderBody(document ast.Node, source []byte, groups [][]Figure) (string, er
 		html.WithExtensions(extension.NewTableHTMLRenderer()),
 		html.WithNodeRendererDecorator(ast.KindParagraph, figureParagraphs(groups)),
 		html.WithNodeRendererDecorator(ast.KindCodeBlock, listings),
+		html.WithNodeRendererDecorator(ast.KindCodeSpan, wrappingIfLong),
 		html.WithNodeRendererDecorator(ast.KindRawHTML, omitted),
 		html.WithNodeRendererDecorator(table.KindTable, scrolling),
 	)
@@ -81,6 +84,21 @@ func headingLevel(node ast.Node) int {
 func isFigure(node ast.Node) bool {
 	_, isImage := node.FirstChild().(*ast.Image)
 	return isImage
+}
+
+// wrappingIfLong lets code wrap if a phone's line may not hold it.
+func wrappingIfLong(next html.NodeRenderer) html.NodeRenderer {
+	const longestWhole = 24
+	return html.NodeRendererFunc(func(w io.Writer, source []byte, n ast.Node, entering bool, rc renderer.Context) (ast.WalkStatus, error) {
+		switch span, isSpan := n.(*ast.CodeSpan); {
+		case !isSpan || plain.Width(span.Value.Value(source)) <= longestWhole || n.Parent().Kind() == table.KindTableCell:
+		case entering:
+			fmt.Fprint(w, `<span class="long">`)
+		default:
+			defer fmt.Fprint(w, "</span>")
+		}
+		return next.Render(w, source, n, entering, rc)
+	})
 }
 
 // scrolling lets a wide table scroll on a phone, while the page stays put.

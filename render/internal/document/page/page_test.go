@@ -48,7 +48,7 @@ func box(name string, widest float64) Figure {
 
 func TestAUsersTextStaysText(t *testing.T) {
 	page := pageOf(t, "# Title\n\n{{.}}\n", nil)
-	paragraph := regexp.MustCompile(`<p>(?:<code>)?([^<]*)(?:</code>)?</p>`)
+	paragraph := regexp.MustCompile(`<p>(?:<span class="long">)?(?:<code>)?([^<]*)(?:</code>)?(?:</span>)?</p>`)
 	pieces := rapid.SampledFrom([]string{
 		"a", "한", "1", ".", ")", "-", "+", "=", "#", "*", "_", "`", "``", `\`, "[", "](x)", "<b>", "&amp;", "|", "~", "@me", ":smile:", "http://x.y", "a b", ">",
 	})

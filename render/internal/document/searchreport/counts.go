@@ -8,6 +8,7 @@ import (
 
 	"github.com/tiletree/tiletree/render/internal/document/plain"
 	"github.com/tiletree/tiletree/render/internal/document/section"
+	"github.com/tiletree/tiletree/render/internal/figure/state"
 	"github.com/tiletree/tiletree/render/internal/paint/theme"
 	"github.com/tiletree/tiletree/trace/search"
 )
@@ -77,8 +78,9 @@ func (r report) RepeatRows() []repeatRow {
 		return cmp.Or(cmp.Compare(b.Nodes, a.Nodes), cmp.Compare(a.First, b.First))
 	})
 	rows = rows[:min(len(rows), mostListed)]
+	merged := state.Merger(r.tree)
 	for i := range rows {
-		rows[i].State = codeCell(plain.Shorten(r.oneLine(rows[i].First), longestState))
+		rows[i].State = codeCell(plain.Shorten(r.oneLine(merged(r.tree.Node(rows[i].First))), longestState))
 	}
 	return rows
 }

@@ -99,7 +99,7 @@ func (r report) cutCase(n search.Node) string {
 	if n.Cut.Saved != nil {
 		text += " " + r.say("cuts.saves", "Saved", *n.Cut.Saved)
 	}
-	if line := r.sourceLine(n.Line); line != "" {
+	if line := r.sourceLine(n.Line); line != "" && n.IsSkipped() { // a call's line is its caller's
 		text += " " + r.say("cuts.source", "Line", n.Line, "Code", code(line))
 	}
 	if r.tree.State(n.ID) == "" && r.tree.State(n.Parent) != "" {

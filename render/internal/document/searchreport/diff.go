@@ -108,7 +108,7 @@ func (c comparison) deed(side search.Side, n search.Node) string {
 	}
 	switch {
 	case first.Kind == search.StatesDiffer:
-		return say("state", code(r.oneLine(n.ID)))
+		return say("state", code(r.oneLine(n)))
 	case first.Kind == search.ValuesDiffer:
 		return say("value", code(r.spell(n.Value)))
 	case first.Kind == search.OutputDiffers:
@@ -116,7 +116,7 @@ func (c comparison) deed(side search.Side, n search.Node) string {
 	case n.IsCut():
 		return say("cut", code(n.Cut.Reason), "Detail", page.Escape(shortLine(n.Cut.Detail, longestQuote)))
 	case first.Kind == search.OneCuts:
-		return say("enters", optionalCode(r.oneLine(n.ID)))
+		return say("enters", optionalCode(r.oneLine(n)))
 	case *first.Only == side && child.IsSkipped():
 		return say("skips", code(child.Cut.Reason), "Detail", page.Escape(shortLine(child.Cut.Detail, longestQuote)))
 	case *first.Only == side:

@@ -75,6 +75,6 @@ func (r report) stateScene(id search.ID, width float64) scene.Scene {
 	caption := scene.Paragraph(r.caption(n), scene.Strong, width, scene.Middle)
 	picture := scene.Column(scene.Middle, 4, caption, r.presenter().State(id))
 	picture = picture.Scaled(min(1, width/picture.W))
-	picture.Alt = r.caption(r.tree.Node(id)) + ": " + r.oneLine(id)
+	picture.Alt = r.caption(r.tree.Node(id)) + ": " + r.oneLine(r.tree.Node(id))
 	return picture
 }

@@ -153,6 +153,22 @@ func TestReportOfARecordingOpensWithWhatItFound(t *testing.T) {
 	}
 }
 
+func TestReportOfCallsThatAreCutsInOneState(t *testing.T) {
+	const long = "col < 0 or col >= width or seen[col]"
+	source := search.Source{Text: "walk(col - 1)\n"}
+	tree := storeOf(t, search.Header{Recorded: true, Source: source, Omitted: []string{"col"}}, search.Summary{},
+		search.Visit{Call: "walk(0)", State: `{"marks":0}`},
+		search.Visit{Depth: 1, Call: "walk(-1)", State: `{"marks":1}`, Line: 1, Cut: search.Cut{Reason: long}},
+		search.Visit{Depth: 1, Call: "walk(1)", State: `{"marks":1}`},
+		search.Return{Value: "7"})
+	text := reportOf(t, tree, english, markdown)
+	wantPhrases(t, text, "returns `7`. The run makes 3 calls in all. Its tree has 3 nodes, down to depth 1, and 1 of them is a cut.", "| `marks = 1` | 2 |")
+	if strings.Contains(text, "walk(col - 1)") {
+		t.Errorf("the caller's line stands for the cut's:\n%s", text)
+	}
+	wantPhrases(t, reportOf(t, tree, english, page.Page.HTML), `<span class="long"><code>col &lt; 0`, "seen[col]</code></span>", "returns <code>7</code>.")
+}
+
 func TestDiffCountsWhatACutoffSaves(t *testing.T) {
 	game := func(rest ...any) search.Tree {
 		start := []any{search.Visit{Call: "best(0)", State: "0"}, search.Visit{Depth: 1, Label: "i = 0", Call: "best(1)", State: "1"}}

@@ -76,12 +76,12 @@ func (r report) parts(id search.ID) []state.Part {
 }
 
 // oneLine returns a node's call and state, with slashes between a grid's rows.
-func (r report) oneLine(id search.ID) string {
+func (r report) oneLine(n search.Node) string {
 	var texts []string
-	if call := r.tree.Node(id).Call; call != "" {
-		texts = []string{plain.OneLine(call)}
+	if n.Call != "" {
+		texts = []string{plain.OneLine(n.Call)}
 	}
-	for _, p := range r.parts(id) {
+	for _, p := range r.parts(n.ID) {
 		texts = append(texts, namePrefix(p)+plain.OneLine(strings.Join(rowTexts(p), " / ")))
 	}
 	return strings.Join(texts, ", ")

@@ -169,6 +169,34 @@ func Repeated(t search.Tree, n search.Node) (first search.ID, repeats bool) {
 	return first, earlier.Call == n.Call && (earlier.Value == n.Value || earlier.Value == "" || n.Value == "")
 }
 
+// Merger returns a function that strips a node of whatever differs among the nodes with its state: the call, the result or the output.
+func Merger(t search.Tree) func(search.Node) search.Node {
+	type unlike struct{ call, value, printed bool }
+	byFirst := map[search.ID]unlike{}
+	for id := range search.ID(t.Len()) {
+		if first, hasState := t.FirstEqual(id); hasState && first != id {
+			a, b, was := t.Node(first), t.Node(id), byFirst[first]
+			if is := (unlike{was.call || a.Call != b.Call, was.value || a.Value != b.Value, was.printed || a.Printed != b.Printed}); is != was {
+				byFirst[first] = is
+			}
+		}
+	}
+	return func(n search.Node) search.Node {
+		first, _ := t.FirstEqual(n.ID)
+		differs := byFirst[first]
+		if differs.call {
+			n.Call = ""
+		}
+		if differs.value {
+			n.Value = ""
+		}
+		if differs.printed {
+			n.Printed = ""
+		}
+		return n
+	}
+}
+
 // TriedOn returns, for a cut that has no state of its own, its parent's state as that node began, with nothing marked as changed.
 // For any other node it returns none.
 func (r Reader) TriedOn(id search.ID) []Part {

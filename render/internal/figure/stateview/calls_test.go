@@ -309,3 +309,49 @@ func TestOnlyABoardOfOneKindOfPieceMayLoseItsText(t *testing.T) {
 		}
 	}
 }
+
+func TestAMergedStateSaysOnlyWhatHoldsForAllItsCalls(t *testing.T) {
+	p := recorded(search.Header{Omitted: []string{"col"}},
+		search.Visit{Call: "walk(0)", State: "[0]"},
+		search.Visit{Depth: 1, Call: "walk(-1)", State: "[1]"}, search.Return{Depth: 1, Value: "false"},
+		search.Visit{Depth: 1, Call: "walk(1)", State: "[1]"}, search.Return{Depth: 1, Value: "true"},
+		search.Visit{Depth: 1, Call: "walk(2)", State: "[2]"}, search.Return{Depth: 1, Value: "5", Printed: "worked"},
+		search.Visit{Depth: 1, Call: "walk(2)", State: "[2]"}, search.Return{Depth: 1, Value: "5", Printed: "recalled"},
+		search.Visit{Depth: 1, Label: "step = 3", Cut: search.Cut{Reason: "wall"}})
+	s := must(must(view.DAG(p, view.DAGOptions{Options: slide})).Scene())
+	scenetest.WantWords(t, s, "walk(2) = 5", "Cuts without a state are left out")
+	wantNoWords(t, s, "walk(-1)", "false", "worked", "wall")
+}
+
+func TestAFrameNamesItsChoicesByTheirValues(t *testing.T) {
+	p := recorded(search.Header{},
+		search.Visit{Call: "shift(3, A, B, C)"},
+		search.Visit{Depth: 1, Label: "j = 7", Call: "shift(2, A, C, B)"},
+		search.Visit{Depth: 1, Label: "j = 9", Call: "shift(2, C, B, A)"},
+		search.Visit{Depth: 1, Label: "break", Cut: search.Cut{Reason: "lo >= hi"}})
+	s, _, err := view.Stack(p, p.TreeWords(), view.StackOptions{Options: slide})
+	scenetest.WantWords(t, must(s, err), "shift(3, A, B, C) 7 9 ×")
+}
+
+func TestAGameOfFourMovesRunsDownASlide(t *testing.T) {
+	p := traced(search.Header{Recorded: true}, search.Summary{}, func(add func(any)) {
+		var play func(board [3][3]string, depth, at int)
+		play = func(board [3][3]string, depth, at int) {
+			add(search.Visit{Depth: depth, Label: fmt.Sprint("at = ", at), Call: fmt.Sprintf("worth(board, %d, -1, 1)", depth), State: search.ValueOf(board)})
+			for at := range 4 {
+				if next := board; next[at/3][at%3] == "" {
+					next[at/3][at%3] = string("XO"[depth%2])
+					play(next, depth+1, at)
+				} else {
+					add(search.Visit{Depth: depth + 1, Label: fmt.Sprint("at = ", at), Cut: search.Cut{Reason: `board[at // 3][at % 3] != ""`}})
+				}
+			}
+			add(search.Return{Depth: depth, Value: "0"})
+		}
+		play([3][3]string{{}, {"", "X", "O"}, {"O", "X", "O"}}, 0, 0)
+	})
+	d := must(view.Tree(p, view.TreeOptions{Options: slide}))
+	if deepest := slices.MaxFunc(d.Nodes, func(a, b diagram.Node) int { return a.Level - b.Level }); d.Arrangement == diagram.Sideways || deepest.Level != 4 {
+		t.Errorf("the arrangement is %v, with %d levels below the top", d.Arrangement, deepest.Level)
+	}
+}

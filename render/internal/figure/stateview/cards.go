@@ -31,6 +31,9 @@ func (p Presenter) Fill(card *diagram.Node, id search.ID, d view.Detail) {
 // FillState gives a card its state, and says whether that is a solution.
 func (p Presenter) FillState(card *diagram.Node, id search.ID, d view.Detail) {
 	n := p.tree.Node(id)
+	if d.Merged {
+		n = p.merger()(n)
+	}
 	p.fillPicture(card, n, d)
 	p.fillResult(card, n, d)
 	ensureBody(card)
@@ -116,6 +119,8 @@ func (p Presenter) detailedPicture(n search.Node, d view.Detail) picture {
 		if len(shown.result) > 1 && d.UnderParent && d.Brevity > view.Full && p.tree.Node(n.Parent).Value == n.Value {
 			shown.result = []string{p.say("handed-up")}
 		}
+		// On a slide, a tree of boards runs out of height first.
+		shown.resultBeside = shown.call == nil && shown.isOneGrid() && shown.parts[0].Kind == state.Grid && d.Canvas.Fixed() && !d.ColorsOnly
 		shown.resultInline = !d.NoName && shown.call != nil && len(shown.result) == 1 &&
 			scene.Plain.Width(shown.call[len(shown.call)-1]+" "+shown.result[0]) <= 1.2*width
 	}

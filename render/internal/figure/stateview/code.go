@@ -51,7 +51,7 @@ func (p Presenter) linesUsed(lines int) (first, last int, calls []int) {
 		if n.Depth == 0 {
 			n.Line = 0
 		}
-		if n.Line > 0 && !n.IsCut() && !slices.Contains(calls, n.Line) {
+		if n.Line > 0 && !n.IsSkipped() && !slices.Contains(calls, n.Line) {
 			calls = append(calls, n.Line)
 		}
 		for _, line := range [...]int{n.Line, n.ExitLine} {

@@ -16,6 +16,7 @@ import (
 type picture struct {
 	call, result []string // as lines
 	resultInline bool     // the result follows the call on its last line
+	resultBeside bool     // it stands beside the state, if it is narrower
 	note         string   // says whose state it is, if not the node's own
 	printed      []string
 	silenced     bool        // there is no room for what it printed
@@ -75,6 +76,9 @@ func (p picture) callScene() scene.Scene {
 		result = scene.Label("= ?", scene.Quiet).Centered(result.W, result.H)
 	}
 	call := p.call
+	if p.resultBeside && result.W < parts.W {
+		parts, result = scene.Row(scene.Middle, 4, parts, result), scene.Scene{}
+	}
 	if last := len(call) - 1; p.resultInline {
 		call, result = call[:last], scene.Row(scene.Middle, 4, scene.Label(call[last], scene.Plain), result)
 	}

@@ -156,6 +156,7 @@ type survey struct {
 	hasSlots  bool
 	functions []string // the first two that are called
 	sample    func() sample
+	merger    func() func(search.Node) search.Node
 	tints     map[search.ID]theme.Color // by the first of some equal calls
 	onSquares bool                      // cuts can be marked in their parents' pictures
 	pictures  sync.Map                  // search.ID → picture
@@ -167,6 +168,7 @@ func takeSurvey(t search.Tree) *survey {
 		s.reasons, s.whole.cuts[rule.Reason] = append(s.reasons, rule.Reason), 0
 	}
 	s.sample = sync.OnceValue(s.takeSample)
+	s.merger = sync.OnceValue(func() func(search.Node) search.Node { return state.Merger(t) })
 	repeated := map[search.ID]int{} // by the first of some equal calls, its descendants
 	for id := range search.ID(t.Len()) {
 		n := t.Node(id)

@@ -164,7 +164,7 @@ func (p Presenter) Choice(id search.ID) string {
 	return diagram.Clipped(label, scene.Strong, widest)
 }
 
-// Goal picks the state at the end of the highlighted line.
+// Goal picks the state at the end of the highlighted line, or the top if a cut without a state ends it.
 func (p Presenter) Goal(states []search.ID) int {
 	same := func(id search.ID) search.ID {
 		if first, hasState := p.tree.FirstEqual(id); hasState {
@@ -172,7 +172,7 @@ func (p Presenter) Goal(states []search.ID) int {
 		}
 		return id
 	}
-	return slices.IndexFunc(states, func(id search.ID) bool { return same(id) == same(p.end) })
+	return max(0, slices.IndexFunc(states, func(id search.ID) bool { return same(id) == same(p.end) }))
 }
 
 // DAGWords returns the words around the graph of distinct states.
@@ -182,8 +182,8 @@ func (p Presenter) DAGWords(s view.DAGSummary) view.Words {
 		nodes, s.States = nodes-1, s.States-1
 	}
 	w := p.words(p.say("dag.title", "Nodes", nodes, "States", s.States-s.Stateless, "Part", p.isPart(), "Top", p.top), "dag")
-	w.Subtitle, w.Line = p.say("dag.subtitle", "Stateless", s.Stateless, "EveryEdge", s.EveryEdge, "Omitted", p.omitted()), p.say("dag.way", "Line", p.lineName())
-	w.Note = p.say("dag.note", "Hidden", s.Hidden, "Total", s.States, "Unchanged", p.shown.Unchanged > 0)
+	w.Subtitle, w.Line = p.say("dag.subtitle", "Stateless", s.Stateless+s.LeftOut, "EveryEdge", s.EveryEdge, "Omitted", p.omitted()), p.say("dag.way", "Line", p.lineName())
+	w.Note = p.say("dag.note", "Hidden", s.Hidden, "Total", s.States, "Unchanged", p.shown.Unchanged > 0, "Cuts", s.LeftOut > 0)
 	return w
 }
 

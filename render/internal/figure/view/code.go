@@ -55,17 +55,19 @@ func (p Program) Panel(lit int, color theme.Color) scene.Scene {
 	return p.box(rows[first:min(len(rows), first+panelRows)], color, lit)
 }
 
-// Listings shows the whole program with its calls lit, in as many figures as it takes to be legible on a fixed canvas.
-func (p Program) Listings(o Options) []scene.Scene {
+// Listings shows the whole program with its calls lit, in as many figures of some columns as it takes to be legible on a fixed canvas.
+func (p Program) Listings(o Options, columns int) []scene.Scene {
 	const legible, frameWidth, frameHeight = float64(sheet.LegibleText) / scene.TextSize, 80, 50
-	const largestZoom = 3 // or the code would outgrow a slide's title
-	rows := p.rows(o.Canvas.W/legible - frameWidth)
-	mostRows := max(1, int((o.Canvas.H/legible-frameHeight)/codeRowHeight))
-	count := (len(rows) + mostRows - 1) / mostRows
-	listings := make([]scene.Scene, count)
-	for i := range listings {
-		part := rows[i*len(rows)/count : (i+1)*len(rows)/count]
-		listings[i] = o.NewSheet(Words{Alt: p.Title}).Around(p.box(part, theme.Accent, p.Calls...).Centered(o.Canvas.W/largestZoom, 0))
+	const largestZoom, gap = 3, 12 // at a larger zoom the code would outgrow a slide's title
+	rows := p.rows(o.Canvas.W/legible/float64(columns) - frameWidth)
+	mostRows := columns * max(1, int((o.Canvas.H/legible-frameHeight)/codeRowHeight))
+	boxes := make([]scene.Scene, (len(rows)+mostRows-1)/mostRows*columns)
+	for i := range boxes {
+		boxes[i] = p.box(rows[i*len(rows)/len(boxes):(i+1)*len(rows)/len(boxes)], theme.Accent, p.Calls...)
+	}
+	var listings []scene.Scene
+	for page := range slices.Chunk(boxes, columns) {
+		listings = append(listings, o.NewSheet(Words{Alt: p.Title}).Around(scene.Row(scene.Start, gap, page...).Centered(o.Canvas.W/largestZoom, 0)))
 	}
 	return listings
 }

@@ -33,6 +33,7 @@ type DAGSummary struct {
 	States, Hidden int
 	EveryEdge      bool // no choice is a mere note, and so a state may stand deeper than the fewest choices that reach it
 	Stateless      int  // the nodes among those that have no state, and so are merged with none
+	LeftOut        int  // the cuts that have no state, which are not among them
 	Goal           search.ID
 	Way            []search.ID // nodes whose choices make up the highlighted line
 }
@@ -49,7 +50,8 @@ type DAGOptions struct {
 // Only choices that lead to the next level are edges; the rest, which would tangle it, are noted under the states.
 // A small graph that fits has an edge for every choice, if the presenter allows.
 func DAG(p DAGPresenter, o DAGOptions) (diagram.Diagram, error) {
-	v := dagView{DAGOptions: o, presenter: p, tree: p.Tree(), lineColor: p.Traits().LineColor, vertices: mergeStates(p)}
+	v := dagView{DAGOptions: o, presenter: p, tree: p.Tree(), lineColor: p.Traits().LineColor}
+	v.vertices, v.leftOut = mergeStates(p)
 	states := make([]search.ID, len(v.vertices))
 	for i, state := range v.vertices {
 		states[i] = state.node
@@ -80,6 +82,7 @@ type dagView struct {
 	vertices  []*vertex
 	lineColor theme.Color
 	stateless int
+	leftOut   int
 	winner    *vertex
 	line      []*vertex // from the top to the winner
 }
@@ -199,7 +202,9 @@ func (d *dagDescriber) card(p *vertex) diagram.Node {
 		card.Highlight = d.lineColor
 	}
 	if p.node != search.NoNode {
-		d.presenter.FillState(&card, p.node, Detail{Canvas: d.Canvas, Brevity: d.fold.brevity, Plain: d.Plain, ColorsOnly: d.fold.colorsOnly, Result: p == d.winner})
+		d.presenter.FillState(&card, p.node, Detail{
+			Canvas: d.Canvas, Brevity: d.fold.brevity, Plain: d.Plain, ColorsOnly: d.fold.colorsOnly, Result: p == d.winner, Merged: true,
+		})
 	}
 	if n.IsCut() && p.choices == nil {
 		card.Tag, d.reasons[n.Cut.Reason] = ruleFor(d.presenter, n.Cut.Reason).Tag, true
@@ -274,7 +279,8 @@ func (d *dagDescriber) addThroughLevels(edge diagram.Edge) {
 func (d *dagDescriber) words() sheet.Sheet {
 	_, way := d.winner.way()
 	words := d.presenter.DAGWords(DAGSummary{
-		EveryEdge: d.fold.everyEdge, States: len(d.vertices), Stateless: d.stateless, Hidden: len(d.vertices) - len(d.index), Goal: d.winner.node, Way: way,
+		EveryEdge: d.fold.everyEdge, States: len(d.vertices), Stateless: d.stateless, LeftOut: d.leftOut,
+		Hidden: len(d.vertices) - len(d.index), Goal: d.winner.node, Way: way,
 	})
 	s := d.NewSheet(words)
 	if len(way) > 0 && len(d.index) > 1 && d.lineColor != theme.None {

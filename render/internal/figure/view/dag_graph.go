@@ -24,8 +24,8 @@ type choice struct {
 }
 
 // mergeStates returns the distinct states at and below the top, in the order in which a breadth-first search meets them.
-// A node without a state equals no other.
-func mergeStates(p DAGPresenter) []*vertex {
+// A node without a state equals no other. If it is a cut, it is left out and counted.
+func mergeStates(p DAGPresenter) (vertices []*vertex, leftOut int) {
 	t := p.Tree()
 	top := t.Node(p.Top())
 	stack := []*vertex{{node: top.ID, depth: top.Depth}}
@@ -37,6 +37,10 @@ func mergeStates(p DAGPresenter) []*vertex {
 	for id := top.ID + 1; id <= top.Last(); id++ {
 		n := t.Node(id)
 		first, hasState := t.FirstEqual(id)
+		if !hasState && n.IsCut() && t.State(id) == "" {
+			leftOut++
+			continue
+		}
 		if !hasState {
 			first = id
 		}
@@ -50,7 +54,7 @@ func mergeStates(p DAGPresenter) []*vertex {
 		stack = append(stack[:level], to)
 		made.add(stack[level-1], choice{id, n.Label, to})
 	}
-	return breadthFirst(stack[0], p.CompareChoices)
+	return breadthFirst(stack[0], p.CompareChoices), leftOut
 }
 
 // A choiceSet keeps a vertex from listing a choice twice. It holds only those past the first few, which are quicker to scan.

@@ -274,17 +274,25 @@ func (p *diffPresenter) Keys(cards []diagram.Node) (keys []sheet.Key) {
 	if only := [2]int{p.Trees[search.A].Len() - p.Shared, p.Trees[search.B].Len() - p.Shared}; slices.ContainsFunc(cards, func(n diagram.Node) bool { return n.Ghost }) {
 		keys = append(keys, diagram.EdgeKey(diagram.Edge{Ghost: true}, p.say("key.only", "A", only[search.A], "B", only[search.B])))
 	}
-	oneSided := map[string]bool{}
+	tagged, marked := map[string]bool{}, map[string]bool{} // a cut is a mark on the card of a node that the other search enters
 	for _, card := range cards {
 		id, err := strconv.Atoi(card.ID)
+		if err != nil || p.merged.Node(search.ID(id)).IsCut() {
+			continue
+		}
+		pair := p.pair(search.ID(id))
 		for _, side := range sides {
-			if err == nil && p.pair(search.ID(id))[side] != search.Absent && !p.merged.Node(search.ID(id)).IsCut() {
-				oneSided[p.Trees[side].Node(p.pair(search.ID(id))[side]).Cut.Reason] = true
+			if pair[side] == search.Absent {
+				continue
+			}
+			if n := p.Trees[side].Node(pair[side]); n.IsCut() && pair.Shared() {
+				marked[n.Cut.Reason] = true
+			} else if n.IsCut() {
+				tagged[n.Cut.Reason] = true
 			}
 		}
 	}
-	delete(oneSided, "")
-	return slices.Concat(keys, p.Presenters[search.A].Keys(cards), markKeys(p.Rules(), oneSided))
+	return slices.Concat(keys, p.Presenters[search.A].Keys(cards), RuleKeys(p.Rules(), tagged), markKeys(p.Rules(), marked))
 }
 
 func (p *diffPresenter) TreeWords() Words {

@@ -85,6 +85,7 @@ type Detail struct {
 	NoOutput    bool        // the picture leaves out what the call printed
 	ColorsOnly  bool        // the picture is small, and has no text
 	Result      bool        // the highlighted line ends here, so the picture may point out what it found
+	Merged      bool        // the card stands for every node with this state, and so says only what holds for all
 	Unfinished  bool        // the search has not yet returned from the node
 	KeepsRoom   bool        // an unfinished node is as large as it will be, so that frames stand still
 	UnderParent bool        // the parent's card is in sight

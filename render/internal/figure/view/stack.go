@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tiletree/tiletree/render/internal/figure/diagram"
 	"github.com/tiletree/tiletree/render/internal/figure/sheet"
@@ -95,6 +96,10 @@ type stackView struct {
 // describe returns a card for each frame, and what stands under it. The calls after the first are the first to be folded.
 func (v stackView) describe(f lineFold) (d diagram.Diagram, loops []scene.Scene) {
 	d.Arrangement = diagram.Sideways
+	waiting := Briefest
+	if v.presenter.Traits().HasCalls { // every frame is as wide as the running one, so a call need not wrap sooner
+		waiting = Brief
+	}
 	for i := 0; i < len(v.calls); i++ {
 		card, loop := v.newCard(v.presenter, v.calls[i], len(d.Nodes)), scene.Scene{}
 		skipped := len(v.calls) - f.cards + 1
@@ -110,7 +115,7 @@ func (v stackView) describe(f lineFold) (d diagram.Diagram, loops []scene.Scene)
 				loop = scene.Label(v.Say("stack.running"), scene.Strong.In(v.color()))
 			}
 		default:
-			v.presenter.Fill(&card, v.calls[i], Detail{Canvas: v.Canvas, Brevity: Briefest, ColorsOnly: f.colorsOnly, Unfinished: true})
+			v.presenter.Fill(&card, v.calls[i], Detail{Canvas: v.Canvas, Brevity: waiting, ColorsOnly: f.colorsOnly, Unfinished: true})
 			loop = v.loop(v.calls[i], v.calls[i+1])
 		}
 		if len(d.Nodes) > 0 {
@@ -135,7 +140,7 @@ var (
 	laterChoice   = scene.Style{Fill: theme.Paper, Stroke: theme.Line, Width: 1}
 )
 
-// loop shows a waiting call's choices. Those that are too long to name are numbered, and too many are counted.
+// loop shows a waiting call's choices, "i = 2" as 2. Those that are too long to name are numbered, and too many are counted.
 func (v stackView) loop(call, callee search.ID) scene.Scene {
 	const side, mostChips, perRow, gap = 22, 10, 5, 3
 	children := search.Children(v.presenter.Tree(), call)
@@ -143,13 +148,19 @@ func (v stackView) loop(call, callee search.ID) scene.Scene {
 	if len(children) > mostChips {
 		return scene.Label(v.Say("stack.choice", "Number", current+1, "Count", len(children)), scene.Quiet)
 	}
-	numbered := slices.ContainsFunc(children, func(id search.ID) bool {
-		label := v.presenter.Label(id)
-		return label == "" || scene.Plain.Width(label) > side-2
-	})
-	chips := make([]scene.Scene, len(children))
+	labels := make([]string, len(children))
 	for i, child := range children {
-		label, style := v.presenter.Label(child), laterChoice
+		labels[i] = v.presenter.Label(child)
+		if _, value, isSetting := strings.Cut(labels[i], " = "); isSetting {
+			labels[i] = value
+		} else if v.presenter.Traits().HasCalls && v.presenter.Tree().Node(child).IsSkipped() { // such as a break
+			labels[i] = "×"
+		}
+	}
+	numbered := slices.ContainsFunc(labels, func(label string) bool { return label == "" || scene.Plain.Width(label) > side-2 })
+	chips := make([]scene.Scene, len(children))
+	for i, label := range labels {
+		style := laterChoice
 		if numbered {
 			label = fmt.Sprint(i + 1)
 		}
