@@ -120,11 +120,8 @@ func (c callLecture) repeats() []Slide {
 // outcome returns the values that the slide of the result takes from a program.
 func (c callLecture) outcome() []any {
 	const widest = 300
-	returned := ""
-	if c.Top() != search.NoNode {
-		returned = scene.Plain.Clip(c.Spell(c.Tree().Node(c.Top()).Value), widest)
-	}
-	return []any{"Calls", c.calls, "Returned", returned, "Printed", c.shortOutput()}
+	returned, answer := c.Tree().Node(c.Top()).Value, c.stats.Answer
+	return []any{"Calls", c.calls, "Returned", quoted(c.Spell(returned), widest), "OwnAnswer", answer != "" && answer != returned, "Printed", c.shortOutput()}
 }
 
 // shortOutput returns all that the program printed, if a sentence can hold it.

@@ -180,9 +180,11 @@ func TestALectureOnCallsThatAreCutsInOneState(t *testing.T) {
 	must(0, tree.Add(search.Visit{Depth: 1, Call: "walk(-1)", State: "[1]", Line: 3, Cut: search.Cut{Reason: "outside"}}))
 	must(0, tree.Return(search.Return{Depth: 1, Exit: "col < 0", Line: 2}))
 	must(0, tree.Add(search.Visit{Depth: 1, Call: "walk(1)", State: "[1]", Line: 4, Solution: true}))
-	must(0, tree.End(search.Summary{}))
+	must(0, tree.Return(search.Return{Value: "2"}))
+	must(0, tree.End(search.Summary{Answer: "true"}))
 	d := must(OfSearch(t.Context(), []search.Tree{tree}, nil, english))
-	checkSlides(t, d, "cover code problem choices order stack rules result result", "a.py: one run", "In this run it recurses on lines 3 and 4", "1 call waits for it")
+	checkSlides(t, d, "cover code problem choices order stack rules result result",
+		"a.py: one run", "The first call returns 2. The answer is True.", "In this run it recurses on lines 3 and 4", "1 call waits for it")
 	if rule := d.Slides[6]; rule.Line != "col < 0" {
 		t.Errorf("the cut's code is %q", rule.Line)
 	}

@@ -79,7 +79,7 @@ func (l lecture) result(p stateview.Presenter, stats search.Stats, values ...any
 	n := p.Tree().Node(end)
 	values = append(values,
 		"Nodes", stats.Visited, "Cuts", stats.Cuts, "Solutions", stats.Solutions, "Found", found, "Node", end, "Depth", n.Depth,
-		"Score", quoted(string(n.Score), widest), "Answer", quoted(stats.Answer.String(), widest), "Stopped", stats.Stopped != "",
+		"Score", quoted(string(n.Score), widest), "Answer", quoted(p.Spell(stats.Answer), widest), "Stopped", stats.Stopped != "",
 	)
 	slides := l.slide("result", "result", Wide, values...).showing(treeDrawing(p, view.TreeOptions{}))
 	if !found || n.Depth == 0 {

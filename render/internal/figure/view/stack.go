@@ -148,16 +148,17 @@ func (v stackView) loop(call, callee search.ID) scene.Scene {
 	if len(children) > mostChips {
 		return scene.Label(v.Say("stack.choice", "Number", current+1, "Count", len(children)), scene.Quiet)
 	}
+	fits := func(label string) bool { return label != "" && scene.Plain.Width(label) <= side-2 }
 	labels := make([]string, len(children))
 	for i, child := range children {
 		labels[i] = v.presenter.Label(child)
 		if _, value, isSetting := strings.Cut(labels[i], " = "); isSetting {
 			labels[i] = value
-		} else if v.presenter.Traits().HasCalls && v.presenter.Tree().Node(child).IsSkipped() { // such as a break
+		} else if !fits(labels[i]) && v.presenter.Traits().HasCalls && v.presenter.Tree().Node(child).IsSkipped() { // such as a break
 			labels[i] = "×"
 		}
 	}
-	numbered := slices.ContainsFunc(labels, func(label string) bool { return label == "" || scene.Plain.Width(label) > side-2 })
+	numbered := slices.ContainsFunc(labels, func(label string) bool { return !fits(label) })
 	chips := make([]scene.Scene, len(children))
 	for i, label := range labels {
 		style := laterChoice
