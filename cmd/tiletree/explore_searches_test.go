@@ -145,3 +145,18 @@ func TestExplorerShowsTheFactsOfARecording(t *testing.T) {
 	p.says("#node-facts", "cut short")
 	p.until(`document.querySelectorAll("#state .box-left").length`, "18")
 }
+
+func TestExplorerOpensWithTheBestScoreAndTheWholeOutput(t *testing.T) {
+	path := searchTrace(t, `,"recorded":true,"goal":"min","source":{"file":"a_rather_long_name.py","text":"a\nb\n"}`,
+		`{"type":"node","depth":0}`,
+		`{"type":"node","depth":1,"score":9}`,
+		`{"type":"node","depth":1,"score":4,"line":1}`,
+		`{"type":"return","depth":1,"value":true,"line":2}`,
+		`{"type":"summary","printed":"4\n9\n"}`)
+	inParallel(t)
+	p := newTab(t)
+	p.resize(360, 640)
+	p.open(written(t, "explore", path))
+	p.shows("#winner, #notes summary", "Best4", "The program's output")
+	p.until(`Array.from(document.querySelectorAll("#source-notes span"), (note) => note.scrollWidth > note.clientWidth)`, "false,false")
+}

@@ -183,6 +183,7 @@ interface StateSummary extends Summary {
   printed?: string;
   /** Some node repeats an earlier one's state. */
   repeats?: boolean;
+  bestScore?: string;
 }
 
 // Choosing and opening a search.

@@ -29,12 +29,13 @@ type states struct {
 }
 
 type stateSummary struct {
-	Puzzle   string        `json:"puzzle,omitempty"`
-	Source   search.Source `json:"source,omitzero"`
-	Recorded bool          `json:"recorded,omitzero"`
-	Omitted  []string      `json:"omitted,omitempty"`
-	Printed  string        `json:"printed,omitempty"`
-	Repeats  bool          `json:"repeats,omitzero"` // some node does
+	Puzzle    string        `json:"puzzle,omitempty"`
+	Source    search.Source `json:"source,omitzero"`
+	Recorded  bool          `json:"recorded,omitzero"`
+	Omitted   []string      `json:"omitted,omitempty"`
+	Printed   string        `json:"printed,omitempty"`
+	Repeats   bool          `json:"repeats,omitzero"` // some node does
+	BestScore string        `json:"bestScore,omitempty"`
 }
 
 func newStates(of Search) states {
@@ -129,7 +130,7 @@ func (s states) equalTo(_ context.Context, key string) (marker, error) {
 func (s states) summarize(sum *summary) {
 	h := s.tree.Header()
 	declared := h.Rules
-	sum.stateSummary = &stateSummary{Puzzle: s.puzzle, Recorded: h.Recorded, Omitted: h.Omitted, Printed: s.tree.Summary().Printed}
+	sum.stateSummary = &stateSummary{Puzzle: s.puzzle, Recorded: h.Recorded, Omitted: h.Omitted, Printed: s.tree.Summary().Printed, BestScore: string(s.top)}
 	if h.Source.Text != "" {
 		sum.Source = h.Source
 	}

@@ -30,7 +30,8 @@ function showNotes({ recorded, winner, total, printed, repeats }) {
   /** @type {(title: string, ...content: (Node | string)[]) => HTMLElement} */
   const note = (title, ...content) => make("details", { open: !phone.matches }, make("summary", {}, title), ...content);
   const notes = [];
-  if (printed) notes.push(note(say("notes.printed"), make("pre", {}, printed.trimEnd())));
+  const heading = printed?.startsWith("…") ? "notes.printed-last" : "notes.printed";
+  if (printed) notes.push(note(say(heading), make("pre", {}, printed.trimEnd())));
   if (recorded && winner === null) {
     const flags = ["--solution 12", "--solution 'k == n'"].flatMap((flag) => [" ", make("code", {}, flag)]);
     notes.push(note(say("notes.no-solutions"), say("notes.how-to-mark"), ...flags));

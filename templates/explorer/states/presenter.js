@@ -41,8 +41,9 @@ function caption(node) {
 export const states = {
   wordings: ({ winner, lastRise }) => [...(winner === null ? ["unscored"] : lastRise < 0 ? [] : ["scores"]), "states"],
   title: ({ title, source }) => title || source?.file || say("title"),
-  result({ answer, total, winner, printed = "" }) {
+  result({ answer, total, winner, bestScore, printed = "" }) {
     if (ONE_SHORT_LINE.test(printed.trim())) return [say("answer.printed"), chip(badgeOf(printed.trim(), true))];
+    if (answer === undefined && bestScore) return [say("answer.best"), chip(badgeOf(bestScore, true))];
     const solutions = total.solutions > 0 ? [say("answer.solutions", { Count: total.solutions })] : [];
     if (answer === undefined || (winner !== null && answer === String(total.solutions))) return solutions;
     return [say("answer.label"), chip(badgeOf(answer, true))];
