@@ -151,6 +151,8 @@ func TestExplorerEditorTakesAnyText(t *testing.T) {
 
 	p.click("#edit")
 	p.choose("#board-text", "subset sum 10: 2 4 8 16")
+	// The browser tells of the last closing only at its next frame, by when a search may be under way.
+	evaluate[any](p, `((send) => { fetch = (...request) => (editor.dispatchEvent(new Event("close")), send(...request)) })(fetch)`)
 	p.click("#search")
 	p.shows("#switches :checked + b", "over", "short")
 	p.until(`location.hash.includes("puzzle=subset-sum+10:+2+4+8+16")`, "true")

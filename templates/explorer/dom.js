@@ -82,3 +82,12 @@ export const isEmbedded = window.parent !== window;
 
 /** Matches where phone.css applies. */
 export const phone = matchMedia("(max-width: 640px)");
+
+/**
+ * The browser tells of a closing only at its next frame, by when the dialog may be open and at work again.
+ * @param {HTMLDialogElement} dialog
+ * @param {() => unknown} handle
+ */
+export function onClosed(dialog, handle) {
+  dialog.addEventListener("close", () => dialog.open || handle());
+}

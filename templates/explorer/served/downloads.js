@@ -1,5 +1,5 @@
 // The dialog of all that can be taken away. A file is made as soon as it is chosen, and shown with its command.
-import { byId, fill, make, onClicks, saveFile } from "../dom.js";
+import { byId, fill, make, onClicks, onClosed, saveFile } from "../dom.js";
 import { ask, engine, request } from "../engine.js";
 import { state } from "../store.js";
 import { number, say, sayIfKnown } from "../words.js";
@@ -36,7 +36,7 @@ export async function mount() {
     () => downloads.find(({ name }) => name === what.value)?.takes || format.replaceChildren(),
   );
   dialog.addEventListener("change", makeChosen);
-  dialog.addEventListener("close", stop);
+  onClosed(dialog, stop);
   downloads = await ask("downloads");
 }
 

@@ -1,6 +1,6 @@
 // The form for another board, puzzle or file. What the reader types stays until it has been searched.
 import { opening } from "../actions.js";
-import { byId, config, fill, make, onClicks } from "../dom.js";
+import { byId, config, fill, make, onClicks, onClosed } from "../dom.js";
 import { ask, engine, kindOf } from "../engine.js";
 import { USUAL } from "../link-search.js";
 import { openSearch } from "../sources.js";
@@ -58,7 +58,7 @@ export async function mount() {
     event.preventDefault();
     if (!dialog.ariaBusy) showSearch(searchTyped);
   });
-  dialog.addEventListener("close", () => dialog.ariaBusy && engine.cancel());
+  onClosed(dialog, () => dialog.ariaBusy && engine.cancel());
 
   own = recall("board")[0]?.[1];
   isEdited = Boolean(own);

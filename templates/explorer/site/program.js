@@ -1,7 +1,7 @@
 // The form for a Python program, to see its search or to check it. Nothing runs but by its button.
 // Whatever is typed is a draft of its own at once, so that no example or link ever takes its place.
 import { opening } from "../actions.js";
-import { byId, fill, isEmbedded, make, onClicks, saveFile } from "../dom.js";
+import { byId, fill, isEmbedded, make, onClicks, onClosed, saveFile } from "../dom.js";
 import { engine, request } from "../engine.js";
 import { readLink } from "../link.js";
 import { fileReaders, USUAL } from "../link-search.js";
@@ -62,7 +62,7 @@ export function mount() {
     if (target === code && replacesAll && nameOf(read()) !== nameOf(programs.get(menu.value) ?? {})) startAnother();
     if (target !== menu) keepDraft();
   });
-  dialog.addEventListener("close", () => !dialog.open && dialog.ariaBusy && engine.cancel()); // the event comes late
+  onClosed(dialog, () => dialog.ariaBusy && engine.cancel());
   dialog.addEventListener("submit", (event) => {
     event.preventDefault();
     if (!dialog.ariaBusy) run();
