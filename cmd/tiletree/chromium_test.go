@@ -228,7 +228,30 @@ func (p tab) settle() {
 	p.until(`document.querySelector("#tree")?.ariaBusy`, "false")
 }
 
-func (p tab) click(selector string) { p.Helper(); p.do(chromedp.Click(chromedp.CSS(selector))) }
+// aim has the page ignore the mouse, except on some elements and their labels, until one of them is clicked.
+const aim = `((selector) => {
+	window.aiming = new AbortController();
+	for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, (event) => {
+		if (event.target.closest(selector) || event.target.closest("label")?.control?.matches(selector)) {
+			if (type === "click") aiming.abort();
+		} else if (event.isTrusted) {
+			event.preventDefault();
+			event.stopImmediatePropagation();
+		}
+	}, {capture: true, signal: aiming.signal});
+})(%q)`
+
+// click tries again if it misses, since a reply may move the element while the mouse is on its way.
+func (p tab) click(selector string) {
+	p.Helper()
+	evaluate[any](p, fmt.Sprintf(aim, selector))
+	for deadline := time.Now().Add(patience); !evaluate[bool](p, "aiming.signal.aborted"); {
+		if time.Now().After(deadline) {
+			p.Fatalf("%s cannot be clicked", selector)
+		}
+		p.do(chromedp.Click(chromedp.CSS(selector)))
+	}
+}
 
 func (p tab) press(keys string) { p.Helper(); p.do(chromedp.KeyEvent(keys)) }
 
